@@ -1,0 +1,29 @@
+import { buildSync } from 'esbuild';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+const shared = { bundle: true, write: false, logLevel: 'warning' };
+const forNode = { ...shared, platform: 'node', target: 'node20' };
+
+const builds = [
+  { ...forNode, entryPoints: ['harness/main.ts'], outfile: 'dist/rpskit.js', packages: 'external' },
+  // The driver runs inside the sandbox, where node_modules is out of sight.
+  { ...forNode, entryPoints: ['harness/languages/node/driver/main.ts'], outfile: 'dist/node-driver.js' },
+];
+
+function isCurrent({ path, text }) {
+  try {
+    return readFileSync(path, 'utf8') === text;
+  } catch {
+    return false;
+  }
+}
+
+// Written whole and then renamed, because another run of the kit may be reading dist/.
+for (const file of builds.flatMap((options) => buildSync(options).outputFiles)) {
+  if (isCurrent(file)) continue;
+  const draft = `${file.path}.${process.pid}`;
+  mkdirSync(dirname(file.path), { recursive: true });
+  writeFileSync(draft, file.contents, { mode: 0o755 });
+  renameSync(draft, file.path);
+}

@@ -1,0 +1,4 @@
+/** The five kinds of piece in Rock, Paper, Scissors, Lizard, Spock. */
+public enum Piece {
+    Rock, Paper, Scissors, Lizard, Spock
+}

@@ -46,7 +46,12 @@ function toEntry(zip: yauzl.ZipFile, entry: yauzl.Entry, name: string): Entry | 
 }
 
 /** Lists a zip, given as a path or as bytes. An entry is unpacked only when read, and never past its stated size. */
-export async function openZip(source: string | Buffer, name: string, limits: ArchiveLimits): Promise<Listing> {
+export async function openZip(
+  source: string | Buffer,
+  name: string,
+  limits: ArchiveLimits,
+  onFolder?: (path: string) => void,
+): Promise<Listing> {
   // yauzl's own decoding refuses a whole archive for one odd path.
   const options = { lazyEntries: true, autoClose: false, decodeStrings: false };
   const opening =
@@ -63,6 +68,7 @@ export async function openZip(source: string | Buffer, name: string, limits: Arc
         try {
           const entry = toEntry(zip, raw, name);
           if (entry) list.add(entry);
+          else onFolder?.(cleanPath(decodeFileName(raw.fileNameRaw)));
           zip.readEntry();
         } catch (error) {
           reject(error);

@@ -1,0 +1,41 @@
+import type { Standing } from '../../classroom/classroom';
+import { applyMarks, type Marked } from '../../classroom/grade';
+import type { StudentRecord } from '../../classroom/record';
+import { TOTAL } from '../../classroom/rubric';
+import type { CheckResult } from '../../model/report';
+import { pointsText } from '../../pages/check-view';
+import { problemText } from '../../pages/student-page';
+import { drawWhiteSpace, printable } from '../../report/visible';
+
+function checkLines(check: Marked<CheckResult>): string[] {
+  const { title, status, mark, manual, message, excerpt, locations = [], rule, hint, notes } = check;
+  const details = [
+    mark?.reason && `Your instructor: ${mark.reason}`,
+    !manual && message,
+    ...(excerpt?.before ?? []).map(({ text, typed = '' }) => `          ${drawWhiteSpace(text)}${typed}`),
+    excerpt?.actual && `Yours:    ${drawWhiteSpace(excerpt.actual.text)}`,
+    excerpt?.expected !== undefined && `Expected: ${drawWhiteSpace(excerpt.expected)}`,
+    ...locations.map(({ file, line, message: finding }) => `${file}:${line} ${finding}`),
+    !manual && rule && `Rule: ${rule}`,
+    hint && `Hint: ${hint}`,
+    ...notes.map((note) => `Note: ${note}`),
+  ];
+  const heading = `${(mark ? 'marked' : status).toUpperCase().padEnd(8)}${title}  ${pointsText(check)}`;
+  return [heading.trimEnd(), ...details.flatMap((detail) => (detail ? `        ${detail}` : []))];
+}
+
+/** The student's page as plain text, for where a page cannot be opened. */
+export function feedbackText({ name, score, marks }: Standing, record: StudentRecord): string {
+  const checks =
+    'problem' in record
+      ? []
+      : applyMarks(record.checks, marks).sort((a, b) => Number(a.status === 'pass') - Number(b.status === 'pass'));
+  const paragraphs = [
+    `Feedback for ${name}: ${score?.points} / ${score?.max}`,
+    marks.given[TOTAL]?.reason,
+    marks.comment,
+    'problem' in record && problemText(record.problem),
+    checks.flatMap(checkLines).join('\n'),
+  ];
+  return `${printable(paragraphs.filter(Boolean).join('\n\n'))}\n`;
+}

@@ -1,0 +1,49 @@
+import { isUnsettled, type Score, scoreOf } from '../model/report';
+import type { Mark, Marks } from './marks/marks';
+import type { CheckSummary, Summary } from './record';
+import { TOTAL } from './rubric';
+
+export type Marked<Check> = Check & { mark?: Mark; manual: boolean };
+
+export type State = 'final' | 'pending' | 'needs a look' | 'fault';
+
+/** A student's grade: the report with the instructor's marks laid over it. */
+export interface Grade {
+  state: State;
+  /** Why the grade is not final. */
+  hold?: string;
+  /** Absent when there is nothing that could be called a grade. */
+  score?: Score;
+  checks: Marked<CheckSummary>[];
+}
+
+export function applyMarks<Check extends CheckSummary>(checks: Check[], { given }: Marks): Marked<Check>[] {
+  return checks.map((check) => {
+    const mark = given[check.id];
+    const manual = check.status === 'pending';
+    if (!mark) return { ...check, manual };
+    return { ...check, manual, mark, points: mark.points, status: mark.points < check.max ? 'fail' : 'pass' };
+  });
+}
+
+export function awaitsMark(check: CheckSummary): boolean {
+  return isUnsettled(check) && (check.max > 0 || Boolean(check.deduction));
+}
+
+export function gradeOf(summary: Omit<Summary, 'stamp'> | undefined, marks: Marks, classMax: number): Grade {
+  const checks = applyMarks(summary?.checks ?? [], marks);
+  const score = scoreOf(checks);
+  const total = marks.given[TOTAL];
+  if (total) return { state: 'final', checks, score: { points: total.points, max: score.max || classMax, pending: 0 } };
+  if (!summary) return { state: 'needs a look', hold: 'Not graded yet; run "rpskit class" again.', checks };
+  if (summary.problem?.kind === 'upload') return { state: 'needs a look', hold: summary.problem.message, checks };
+  if (summary.problem) {
+    return { state: 'fault', hold: `A fault of the grader, not of the student: ${summary.problem.message}`, checks };
+  }
+  const waiting = checks.filter(awaitsMark).map(({ id }) => id);
+  if (!summary.judged && (waiting.length > 0 || !checks.some(({ mark, manual }) => mark && !manual))) {
+    return { state: 'needs a look', hold: 'No check of how the program behaves could be judged.', checks };
+  }
+  if (waiting.length === 0) return { state: 'final', checks, score };
+  return { state: 'pending', hold: `Awaits a mark for ${waiting.join(', ')}.`, checks, score };
+}

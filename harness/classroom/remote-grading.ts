@@ -1,0 +1,100 @@
+import { spawn } from 'node:child_process';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream/promises';
+import which from 'which';
+import { UsageError } from '../model/errors';
+import type { Settings } from '../model/settings';
+import { counted } from '../pages/html';
+import { atExit } from '../system/cleanup';
+import type { Grading, Job } from './local-grading';
+import { kitVersion, type Reply, REPLY_PREFIX, type Request } from './remote-protocol';
+import { hashOf, readIfPresent } from './stored';
+
+/** Each job starts its own compiler, which a batch this size pays for. */
+const UPLOADS_PER_JOB = 20;
+const TRIES = 3;
+
+export interface Spread {
+  hosts: string;
+  remoteCommand: string;
+  jobs?: number;
+  sandbox: boolean;
+}
+
+function parallelArguments({ hosts, remoteCommand, jobs }: Spread): string[] {
+  const perHost = jobs ? ['--jobs', String(jobs)] : [];
+  const cutting = ['--pipe', '-N', String(UPLOADS_PER_JOB)];
+  const spreading = ['--sshloginfile', resolve(hosts), '--filter-hosts', '--retries', String(TRIES), ...perHost];
+  return [...cutting, ...spreading, `${remoteCommand} class-job`];
+}
+
+function parseReply(line: string): Reply | undefined {
+  try {
+    return line.startsWith(REPLY_PREFIX) ? JSON.parse(line.slice(REPLY_PREFIX.length)) : undefined;
+  } catch {
+    // A connection that drops cuts its last line short; that student is then counted as missing.
+    return undefined;
+  }
+}
+
+/** Uploads go out on the standard input of GNU parallel and reports come back on its output: no host keeps a file. */
+export function remoteGrading(spread: Spread, settings: Settings): Grading {
+  const parallel = which.sync('parallel', { nothrow: true });
+  if (!parallel) throw new UsageError('--hosts needs GNU parallel, which is not installed.');
+  if (!/^\s*[^#\s]/m.test(readIfPresent(spread.hosts) ?? '')) {
+    throw new UsageError(`${spread.hosts} is missing or lists no hosts.`);
+  }
+
+  return async (jobs, deliver) => {
+    const first = await jobs.next();
+    if (first.done) return undefined;
+    const awaited = new Map<string, string>();
+    const common = { kit: kitVersion(), settings, sandbox: spread.sandbox };
+    const request = (job: Job): string => {
+      awaited.set(job.id, hashOf(job.upload));
+      return `${JSON.stringify({ ...common, ...job } satisfies Request)}\n`;
+    };
+
+    const child = spawn(parallel, parallelArguments(spread));
+    const stop = atExit(() => child.kill());
+    const ended = new Promise((done) => child.on('close', done));
+    const complaints = new Set<string>();
+    createInterface({ input: child.stderr }).on('line', (line) => complaints.size < 5 && line && complaints.add(line));
+
+    let failure: unknown;
+    async function* requests(): AsyncGenerator<string> {
+      yield request(first.value as Job);
+      // Not `for await`, which would end the jobs if parallel stopped reading; the rest must still be counted.
+      try {
+        for (let next = await jobs.next(); !next.done; next = await jobs.next()) yield request(next.value);
+      } catch (error) {
+        failure = error;
+      }
+    }
+    const sending = pipeline(requests, child.stdin).catch(() => undefined);
+
+    let received = 0;
+    try {
+      for await (const line of createInterface({ input: child.stdout })) {
+        const reply = parseReply(line);
+        if (!reply || awaited.get(reply.id) !== reply.upload) continue;
+        awaited.delete(reply.id);
+        received++;
+        await deliver(reply.id, reply.outcome);
+      }
+      await Promise.all([sending, ended]);
+    } finally {
+      stop();
+    }
+    if (failure) throw failure;
+    for await (const job of jobs) request(job);
+
+    const said = [...complaints].join(' ');
+    if (received === 0) throw new UsageError(`No report came back from the hosts. ${said}`);
+    if (awaited.size > 0)
+      return `${counted(awaited.size, 'report')} did not come back; run the same command again. ${said}`;
+    if (said) process.stderr.write(`${said}\n`);
+    return undefined;
+  };
+}

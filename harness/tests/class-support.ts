@@ -1,0 +1,103 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { buffer } from 'node:stream/consumers';
+import { parse } from 'csv-parse/sync';
+import { ZipFile } from 'yazl';
+import { ClassFolder } from '../classroom/folder';
+import { readRoster } from '../lms/roster/roster';
+import { kitPath } from '../system/kit';
+import { scratch, submission } from './support';
+
+export const SUBMISSION = 's0123456789abcdef';
+
+export function fileWith(name, content) {
+  const path = join(scratch(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+/** A path that ends in `/` is an empty folder. */
+export function folderWith(files, folder = scratch()) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(name.endsWith('/') ? join(folder, name) : dirname(join(folder, name)), { recursive: true });
+    if (!name.endsWith('/')) writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export function zipOf(files) {
+  const zip = new ZipFile();
+  for (const [name, content] of Object.entries(files)) {
+    if (name.endsWith('/')) zip.addEmptyDirectory(name);
+    else zip.addBuffer(Buffer.from(content), name);
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+/** A folder with one entry per student, each a copy of a bundled submission. */
+export function downloadOf(students, folder = scratch()) {
+  for (const [id, name] of Object.entries(students)) cpSync(submission(name), join(folder, id), { recursive: true });
+  return folder;
+}
+
+export function rowsOf(csv) {
+  return parse(csv, { columns: true, bom: true });
+}
+
+export function check(id, status, points, max, more = {}) {
+  return { id, title: `title of ${id}`, status, points, max, message: '', notes: [], ...more };
+}
+
+/** 70 automatic points and 30 manual ones. Each of `changes` replaces the check with its id. */
+export function reportWith(...changes) {
+  const checks = [
+    check('gesture.compare', 'pass', 40, 40),
+    check('game.scoring', 'pass', 30, 30),
+    check('manual.style', 'pending', 0, 10),
+    check('manual.organization', 'pending', 0, 20),
+    check('style.acknowledgments', 'pass', 0, 0, { deduction: 25 }),
+  ].map((usual) => changes.find(({ id }) => id === usual.id) ?? usual);
+  return {
+    ...{ format: 1, assignment: 'rps7', language: 'java', profile: 'fair', seed: 1, judged: true, checks },
+    score: { points: 70, max: 100, pending: 30 },
+    files: { used: [{ path: 'Game.java' }], ignored: [] },
+    method: [],
+    outline: { focus: 'Game', methods: [], addedPublicMembers: [], comments: [] },
+    sources: [{ path: 'Game.java', text: 'class Game {\n  int points;\n}\n' }],
+  };
+}
+
+/** A class folder as grading leaves it, for the tests of what comes after grading. */
+export function storedClass(students, { platform = 'folder', roster, marks } = {}) {
+  const folder = new ClassFolder(scratch());
+  folder.create();
+  const stamp = { submission: SUBMISSION, upload: 'u', fingerprint: 'f' };
+  const listed = students.map(({ outcome = reportWith(), ...student }) => {
+    writeFileSync(folder.report(student.id), JSON.stringify({ format: 1, ...outcome, student: student.id, stamp }));
+    return { key: student.id, name: student.id, late: false, entry: student.id, warnings: [], stamp, ...student };
+  });
+  const manifest = { format: 1, assignment: 'rps7', title: 'RPS7', max: 100, platform, students: listed, notices: [] };
+  const table = roster && readRoster(fileWith('roster.csv', roster));
+  writeFileSync(folder.manifest, JSON.stringify({ ...manifest, roster: table }));
+  if (marks) writeFileSync(folder.marks, marks);
+  return folder;
+}
+
+/** Starts the kit and leaves it running. `stop` resolves once it has gone. */
+export function startRpskit(args) {
+  const child = spawn(process.execPath, [kitPath('dist', 'rpskit.js'), ...args]);
+  const exited = once(child, 'exit');
+  const stop = (signal = 'SIGTERM') => (child.kill(signal), exited);
+  return { child, exited, stop };
+}
+
+export async function startReview(path) {
+  const { child, exited, stop } = startRpskit(['review', path]);
+  const failed = exited.then(async () => Promise.reject(new Error(String(await buffer(child.stderr)))));
+  const [url] = await Promise.race([once(createInterface({ input: child.stdout }), 'line'), failed]);
+  return { url, stop };
+}

@@ -9,6 +9,17 @@ const builds = [
   { ...forNode, entryPoints: ['harness/main.ts'], outfile: 'dist/rpskit.js', packages: 'external' },
   // The driver runs inside the sandbox, where node_modules is out of sight.
   { ...forNode, entryPoints: ['harness/languages/node/driver/main.ts'], outfile: 'dist/node-driver.js' },
+  {
+    ...shared,
+    entryPoints: [
+      ...['student.css', 'index.css', 'index.ts'].map((name) => `harness/pages/browser/${name}`),
+      ...['review.css', 'review.ts'].map((name) => `harness/review/browser/${name}`),
+    ],
+    entryNames: '[name]',
+    outdir: 'dist/pages',
+    minify: true,
+    target: 'es2022',
+  },
 ];
 
 function isCurrent({ path, text }) {

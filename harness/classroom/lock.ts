@@ -13,7 +13,7 @@ const BUSY = {
 };
 
 function giveUp(folder: ClassFolder): never {
-  process.stderr.write(`rpskit: another run took over ${folder.path} while this one was suspended.\n`);
+  process.stderr.write(`Another run took over ${folder.path} while this one was suspended.\n`);
   process.exit(2);
 }
 

@@ -37,9 +37,12 @@ function pieces(parts: Piece[]): Content {
   return parts.map(({ text, differs }) => (differs ? markup`<mark>${text}</mark>` : text));
 }
 
+function typedAnswer(typed: string | undefined): Content {
+  return typed !== undefined && markup`<kbd title="typed by the grader">${drawWhiteSpace(typed)}↵</kbd>`;
+}
+
 function printedLine({ number, typed }: ExcerptLine, text: Content): Markup {
-  const answer = typed !== undefined && markup`<kbd title="typed by the grader">${drawWhiteSpace(typed)}↵</kbd>`;
-  return markup`<div class="printed">${number > 0 && markup`<span class="number">${number}</span>`}<samp>${text}${answer}</samp></div>`;
+  return markup`<div class="printed">${number > 0 && markup`<span class="number">${number}</span>`}<samp>${text}${typedAnswer(typed)}</samp></div>`;
 }
 
 function comparison({ expected, actual }: Excerpt): Content {
@@ -50,10 +53,10 @@ function comparison({ expected, actual }: Excerpt): Content {
     );
   const sides = markDifferences(expected, actual?.text ?? '');
   const blank = markup`<i>(a blank line)</i>`;
-  const yours = actual ? printedLine(actual, actual.text ? pieces(sides.actual) : blank) : markup`<i>(missing)</i>`;
+  const yours = actual?.text ? pieces(sides.actual) : actual ? blank : markup`<i>(missing)</i>`;
   return markup`<div class="sides">
     <div><h4>Expected</h4><samp>${expected ? pieces(sides.expected) : blank}</samp></div>
-    <div><h4>Your program</h4>${yours}</div>
+    <div><h4>Your program${Boolean(actual?.number) && `, line ${actual?.number}`}</h4><samp>${yours}${typedAnswer(actual?.typed)}</samp></div>
   </div>`;
 }
 

@@ -22,7 +22,7 @@ function figures(standings: Standing[]): Content {
     ['Students', standings.length],
     ['Median points', spreadOf(standings)?.median ?? '–'],
     ['Final', count('final')],
-    ['Awaiting marks', count('pending')],
+    ['To mark', count('pending')],
     ['Need a look', standings.filter((standing) => concernsOf(standing).length > 0).length],
     ['Late', standings.filter(({ late }) => late).length],
   ];
@@ -37,7 +37,7 @@ function histogram(standings: Standing[]): Content {
     return markup`<li aria-label="${label}" title="${label}">${count || ''}<i style="height:${height.toFixed(2)}rem"></i><small>${tenth * 10}</small></li>`;
   });
   const isPartial = standings.some(({ state }) => state === 'pending');
-  return markup`<ol class="histogram">${bars}</ol><p class="quiet">Percent of the maximum${isPartial && ', counting only the marks given so far'}.</p>`;
+  return markup`<ol class="histogram">${bars}</ol><p class="quiet">Percent of the maximum${isPartial && ', with the marks so far'}.</p>`;
 }
 
 function failureBars(failed: FailedCheck[], students: number): Content {

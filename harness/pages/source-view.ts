@@ -17,9 +17,8 @@ const MOST_LINES = 5000;
 /** The HTML of each line. A comment or string that spans lines is closed and reopened on each. */
 export function highlightLines({ path, text }: SourceFile): string[] {
   const lines = printable(text).replace(/\n$/, '').split('\n');
-  if (text.length > LONGEST_HIGHLIGHTED || lines.some((line) => line.length > LONGEST_HIGHLIGHTED_LINE)) {
-    return lines.map(escapeHtml);
-  }
+  const isTooLarge = text.length > LONGEST_HIGHLIGHTED || lines.length > MOST_LINES;
+  if (isTooLarge || lines.some((line) => line.length > LONGEST_HIGHLIGHTED_LINE)) return lines.map(escapeHtml);
   const language = sourceName(path)?.language === 'node' ? 'typescript' : 'java';
   const { value } = highlighter.highlight(lines.join('\n'), { language, ignoreIllegals: true });
   const open: string[] = [];

@@ -22,6 +22,11 @@ export class Refused extends Error {
   }
 }
 
+/** The marks are safe whatever went wrong, and the next run or export writes these files again. */
+function reportUnpublished(error: unknown): void {
+  process.stderr.write(`The marks are saved, but grades.csv or a page was not updated: ${messageOf(error)}\n`);
+}
+
 function rowOf({ student, name, state, stale }: Standing): StudentRow {
   return { id: student.id, name, open: state !== 'final' || stale };
 }
@@ -82,7 +87,7 @@ export class Desk {
       } finally {
         classroom.book = classroom.readBook();
       }
-      await publishPages(classroom, [student]);
+      await publishPages(classroom, [student]).catch(reportUnpublished);
       this.publishSoon();
       const standing = classroom.standing(student);
       const score = standing.score && ` ${standing.score.points} / ${standing.score.max}.`;
@@ -93,10 +98,12 @@ export class Desk {
   /** Brings grades.csv and index.html up to the marks. */
   async publish(): Promise<void> {
     clearTimeout(this.publishing);
-    // The marks are safe whatever happens here, and the next run or export writes these files again.
-    await withLock(this.folder, 'marks', () => publishOverview(this.current())).catch((error: unknown) =>
-      process.stderr.write(`rpskit: grades.csv and index.html were not updated: ${messageOf(error)}\n`),
-    );
+    await withLock(this.folder, 'marks', () => publishOverview(this.current())).catch(reportUnpublished);
+  }
+
+  /** Redraws the pages of students who were marked in a spreadsheet, which can take a while for a whole class. */
+  catchUp(): Promise<void> {
+    return publishPages(this.current()).catch(reportUnpublished);
   }
 
   private publishSoon(): void {

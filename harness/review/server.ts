@@ -4,7 +4,6 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { ClassFolder } from '../classroom/folder';
 import { MarkError } from '../classroom/marks/marks';
-import { publishPages } from '../classroom/publish';
 import { messageOf, UsageError } from '../model/errors';
 import { Desk, Refused } from './desk';
 import { type Answer, json, route } from './routes';
@@ -47,7 +46,6 @@ async function answer(request: IncomingMessage, desk: Desk, token: string): Prom
 export async function serveReview(path: string, port: number): Promise<string> {
   const desk = new Desk(new ClassFolder(path));
   await desk.publish();
-  await publishPages(desk.current());
   const token = randomBytes(16).toString('hex');
   const server = createServer((request, response) => {
     void answer(request, desk, token)
@@ -57,5 +55,6 @@ export async function serveReview(path: string, port: number): Promise<string> {
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     throw new UsageError(`Port ${port} ${code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${code})`}.`);
   });
+  void desk.catchUp();
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`;
 }

@@ -12,7 +12,7 @@ const KEYS = [
   ['↑ ↓ PgUp PgDn', 'scroll the source'],
   ['r', 'add a reusable remark to the comment'],
   ['o', 'override a check, or the whole score'],
-  ['e', 'go to the evidence; Enter on a method shows it'],
+  ['e', 'go to the evidence: ↑ ↓ scroll it, and Enter on a method shows it'],
   ['?', 'this list'],
 ];
 

@@ -1,6 +1,6 @@
 import { element, elements } from '../../pages/browser/dom';
 import { focusField, isDirty, pickOverride, visibleFields } from './form';
-import { scrollSource, showFile, showLine, stepFile } from './source-pane';
+import { scrollNearest, scrollSource, showFile, showLine, stepFile } from './source-pane';
 import { Walk } from './walk';
 
 const walk = new Walk();
@@ -13,11 +13,11 @@ const KEYS: Record<string, () => void> = {
   '/': () => walk.pickStudent(),
   r: () => walk.pickRemark(),
   o: pickOverride,
-  e: () => document.querySelector<HTMLElement>('#evidence a')?.focus(),
+  e: () => (elements('#evidence a')[0] ?? elements('#evidence')[0])?.focus(),
   '[': () => stepFile(-1),
   ']': () => stepFile(1),
-  ArrowDown: () => scrollSource(0.15),
-  ArrowUp: () => scrollSource(-0.15),
+  ArrowDown: () => scrollNearest(0.15),
+  ArrowUp: () => scrollNearest(-0.15),
   PageDown: () => scrollSource(0.85),
   PageUp: () => scrollSource(-0.85),
   '?': showKeys,

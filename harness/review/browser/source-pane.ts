@@ -11,9 +11,19 @@ export function stepFile(step: number): void {
   showFile((listings.findIndex(({ hidden }) => !hidden) + step + listings.length) % listings.length);
 }
 
+/** In a narrow window the panes do not scroll by themselves; the page does. */
+function scroll(pane: Element | null, screens: number): void {
+  const scroller = pane && pane.scrollHeight > pane.clientHeight ? pane : document.documentElement;
+  scroller.scrollBy(0, screens * scroller.clientHeight);
+}
+
 export function scrollSource(screens: number): void {
-  const code = document.querySelector('#code');
-  code?.scrollBy(0, screens * code.clientHeight);
+  scroll(document.querySelector('#code'), screens);
+}
+
+/** The evidence while the keyboard is in it, else the source. */
+export function scrollNearest(screens: number): void {
+  scroll(document.activeElement?.closest('.facts') ?? document.querySelector('#code'), screens);
 }
 
 export function showLine(id: string): void {

@@ -9,7 +9,9 @@ function escape(character: string): string {
 
 /** Student text made safe for a terminal or XML. Tabs and line ends stay. */
 export function printable(text: string): string {
-  return text.replace(UNSAFE, (character) => (character === '\n' || character === '\t' ? character : escape(character)));
+  return text.replace(UNSAFE, (character) =>
+    character === '\n' || character === '\t' ? character : escape(character),
+  );
 }
 
 /** One line with its white space drawn: `→` for a tab, `·` for a space that is easy to miss. */
@@ -36,7 +38,9 @@ export interface Piece {
 export function markDifferences(expected: string, actual: string): { expected: Piece[]; actual: Piece[] } {
   const changes = diffWordsWithSpace(drawWhiteSpace(expected), drawWhiteSpace(actual));
   return {
-    expected: changes.filter((change) => !change.added).map(({ value, removed }) => ({ text: value, differs: removed })),
+    expected: changes
+      .filter((change) => !change.added)
+      .map(({ value, removed }) => ({ text: value, differs: removed })),
     actual: changes.filter((change) => !change.removed).map(({ value, added }) => ({ text: value, differs: added })),
   };
 }

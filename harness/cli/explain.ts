@@ -1,0 +1,15 @@
+import { messageOf, UploadError, UsageError } from '../model/errors';
+import { printable } from '../report/visible';
+
+export const COULD_NOT_GRADE = 2;
+
+export function explain(error: unknown): string {
+  if (error instanceof UsageError || error instanceof UploadError) return error.message;
+  return `rpskit itself failed, so this is no grade: ${messageOf(error)}`;
+}
+
+export function complain(error: unknown): void {
+  process.stderr.write(`${printable(explain(error))}\n`);
+  if (process.env.RPSKIT_DEBUG) console.error(error);
+  process.exitCode = COULD_NOT_GRADE;
+}

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import type { Assignment } from '../model/assignment';
+import { exitOnSignals } from '../system/cleanup';
+import { kitPath } from '../system/kit';
+import { addClassCommand } from './class';
+import { complain, COULD_NOT_GRADE } from './explain';
+import { addExportCommand } from './export';
+import { addFixturesCommand } from './fixtures';
+import { addGradeCommand } from './grade';
+import { addPlayCommand } from './play';
+import { addReviewCommand } from './review';
+
+const COMMANDS = [
+  addGradeCommand,
+  addClassCommand,
+  addReviewCommand,
+  addExportCommand,
+  addPlayCommand,
+  addFixturesCommand,
+];
+
+export async function runCli(assignments: Assignment[]): Promise<void> {
+  exitOnSignals();
+  // A reader such as `head` may leave before the report is written.
+  process.stdout.on('error', () => process.exit());
+  const { version } = JSON.parse(readFileSync(kitPath('package.json'), 'utf8')) as { version: string };
+  const program = new Command('rpskit')
+    .description('Grades the RPS7 and GamePiece assignments.')
+    .version(version)
+    .showSuggestionAfterError(false)
+    .exitOverride();
+  for (const addCommand of COMMANDS) addCommand(program, assignments);
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : COULD_NOT_GRADE;
+    else complain(error);
+  }
+}

@@ -1,0 +1,130 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { XMLParser } from 'fast-xml-parser';
+import type { StyleFinding, StyleResult } from '../../model/candidate';
+import { UsageError } from '../../model/errors';
+import { atExit, temporaryFolder } from '../../system/cleanup';
+import { findTool, toolFolder } from '../../system/tools';
+import type { Unit } from '../language';
+import { type Jdk, jdkTool, LEAN_JVM, NEUTRAL_LOCALE } from './jdk';
+
+const DEBIAN_JARS = ['checkstyle', 'antlr4-runtime', 'commons-lang3', 'commons-beanutils', 'commons-collections3'];
+DEBIAN_JARS.push('guava', 'commons-cli', 'commons-logging', 'picocli', 'Saxon-HE', 'reflections');
+const TIME_LIMIT_MILLIS = 120_000;
+const UNREADABLE_FILE = 'com.puppycrawl.tools.checkstyle.Checker';
+
+interface XmlError {
+  line: string;
+  severity: string;
+  message: string;
+  source: string;
+}
+
+/** Checkstyle's jars. The kit starts them itself, to choose the JVM and its flags. */
+export function findCheckstyle(): string[] | undefined {
+  const choice = process.env.RPSKIT_CHECKSTYLE;
+  if (choice) return existsSync(choice) ? [choice] : undefined;
+  const command = findTool('checkstyle');
+  const prefixes = [...(command ? [dirname(dirname(realpathSync(command)))] : []), toolFolder('checkstyle')];
+  for (const prefix of prefixes) {
+    // The places of conda-forge and Homebrew, and then of Debian.
+    const whole = ['libexec/checkstyle/checkstyle.jar', 'libexec/checkstyle-all.jar'].map((jar) => join(prefix, jar));
+    const parts = DEBIAN_JARS.map((name) => join(prefix, 'share/java', `${name}.jar`));
+    const jars = [...whole.map((jar) => [jar]), parts].find(([first]) => first && existsSync(first));
+    if (jars) return jars.filter((jar) => existsSync(jar));
+  }
+  return undefined;
+}
+
+/** Otherwise one file that Checkstyle cannot parse would wipe out the findings for the whole batch. */
+function tolerant(rules: string): string {
+  const settings = '<property name="haltOnException" value="false"/><property name="charset" value="UTF-8"/>';
+  return rules
+    .replace(/<property\s+name=["'](?:haltOnException|charset|cacheFile|basedir)["'][^>]*\/>/g, '')
+    .replace(/^(<\?xml[^>]*?)encoding=["'][^"']*["']/, '$1encoding="UTF-8"')
+    .replace(/<module\s+name\s*=\s*["']Checker["']\s*>/g, `$&${settings}`);
+}
+
+function runJava(jdk: Jdk, args: string[], cwd: string): Promise<string> {
+  return new Promise((resolve) => {
+    const options = { cwd, timeout: TIME_LIMIT_MILLIS, killSignal: 'SIGKILL' } as const;
+    // The exit code is the number of findings modulo 256, and so says nothing.
+    const child = execFile(jdkTool(jdk, 'java'), args, options, (_error, stdout, stderr) => {
+      forget();
+      resolve(stdout + stderr);
+    });
+    const forget = atExit(() => child.kill('SIGKILL'));
+  });
+}
+
+function readFindings(xml: string): Map<string, XmlError[]> {
+  const parser = new XMLParser({
+    ...{ ignoreAttributes: false, attributeNamePrefix: '', processEntities: false },
+    isArray: (name, _path, _isLeaf, isAttribute) => !isAttribute && ['file', 'error'].includes(name),
+  });
+  const files: { name: string; error?: XmlError[] }[] = parser.parse(xml).checkstyle.file ?? [];
+  return new Map(files.map(({ name, error }) => [name.split(/[\\/]/).at(-2) ?? '', error ?? []]));
+}
+
+function unescapeXml(text: string): string {
+  const entities: Record<string, string> = { lt: '<', gt: '>', amp: '&', apos: "'", quot: '"' };
+  return text.replace(/&(\w+);/g, (entity, name: string) => entities[name] ?? entity);
+}
+
+function resultFor(units: Unit[], errorsOf: (index: number) => XmlError[]): StyleResult {
+  const findings: StyleFinding[] = [];
+  for (const [index, { path }] of units.entries()) {
+    for (const { line, severity, message, source } of errorsOf(index)) {
+      if (source === UNREADABLE_FILE) return { problem: `Checkstyle could not read ${path}.` };
+      const rule = source.replace(/^.*[.#]/, '').replace(/Check$/, '');
+      if (severity !== 'info') findings.push({ file: path, line: Number(line), message: unescapeXml(message), rule });
+    }
+  }
+  return { findings };
+}
+
+/** Checks many submissions in one JVM, which costs little more than checking one. */
+export async function checkStyle(jdk: Jdk, submissions: Unit[][], rules: string): Promise<StyleResult[]> {
+  const jars = findCheckstyle();
+  if (!jars) return submissions.map(() => ({ problem: 'Checkstyle is not installed; see "rpskit doctor".' }));
+  const folder = temporaryFolder();
+  try {
+    writeFileSync(join(folder.path, 'rules.xml'), tolerant(rules));
+    for (const [submission, units] of submissions.entries()) {
+      for (const [index, { fileName, text }] of units.entries()) {
+        const home = join(folder.path, 'sources', `${submission}-${index}`);
+        mkdirSync(home, { recursive: true });
+        writeFileSync(join(home, fileName.replace(/[^\w.$-]/g, '_').slice(-100)), text);
+      }
+    }
+    const classPath = jars.join(process.platform === 'win32' ? ';' : ':');
+    const args = [...LEAN_JVM, ...NEUTRAL_LOCALE, '-Xmx256m', '-cp', classPath, 'com.puppycrawl.tools.checkstyle.Main'];
+    const output = await runJava(
+      jdk,
+      [...args, '-c', 'rules.xml', '-f', 'xml', '-o', 'out.xml', 'sources'],
+      folder.path,
+    );
+    const xml = existsSync(join(folder.path, 'out.xml')) ? readFileSync(join(folder.path, 'out.xml'), 'utf8') : '';
+    if (!xml.includes('</checkstyle>')) return await afterFailure(jdk, submissions, rules, output);
+    const errors = readFindings(xml);
+    return submissions.map((units, at) => resultFor(units, (index) => errors.get(`${at}-${index}`) ?? []));
+  } finally {
+    folder.remove();
+  }
+}
+
+async function afterFailure(jdk: Jdk, submissions: Unit[][], rules: string, output: string): Promise<StyleResult[]> {
+  const complaint = /CheckstyleException: ((?:cannot initialize|unable to parse config|Property ).*)/i.exec(
+    output,
+  )?.[1];
+  if (complaint) throw new UsageError(`Checkstyle refuses the rules named in the config: ${complaint}`);
+  if (output.includes('UnsupportedClassVersionError')) {
+    return submissions.map(() => ({ problem: `This Checkstyle needs a newer JDK than ${jdk.version}.` }));
+  }
+  if (submissions.length === 1) return [{ problem: 'Checkstyle gave up on these files.' }];
+  // One submission must not spoil its neighbours' results.
+  const half = Math.ceil(submissions.length / 2);
+  const first = await checkStyle(jdk, submissions.slice(0, half), rules);
+  return [...first, ...(await checkStyle(jdk, submissions.slice(half), rules))];
+}

@@ -1,0 +1,54 @@
+package rpskit.driver;
+
+import java.util.List;
+import java.util.Map;
+
+/** Reads a step's types and arguments. An argument's first letter says what kind it is. */
+final class Operands {
+    private static final Map<String, Class<?>> PRIMITIVES = Map.of(
+        "int", int.class, "long", long.class, "short", short.class, "byte", byte.class,
+        "char", char.class, "boolean", boolean.class, "double", double.class, "float", float.class);
+
+    private final ClassLoader loader;
+    private final List<Object> slots;
+
+    Operands(ClassLoader loader, List<Object> slots) {
+        this.loader = loader;
+        this.slots = slots;
+    }
+
+    Class<?> type(String name) throws ClassNotFoundException {
+        Class<?> primitive = PRIMITIVES.get(name);
+        return primitive != null ? primitive : Class.forName(name, false, loader);
+    }
+
+    Object decode(String operand, Class<?> wanted) throws ReflectiveOperationException {
+        String text = operand.substring(1);
+        return switch (operand.charAt(0)) {
+            case '@' -> slots.get(Integer.parseInt(text));
+            case 'b' -> Boolean.valueOf(text);
+            case 'n' -> number(Double.parseDouble(text), wanted);
+            case 's' -> isCharacter(wanted) ? (Object) text.charAt(0) : text.intern();
+            case 'f' -> new String(text);
+            case 'c' -> Members.field(type(text.split(" ")[0]), text.split(" ")[1]).get(null);
+            case 'o' -> new Object();
+            case 'r' -> new LoadedRandom();
+            default -> null;
+        };
+    }
+
+    private static boolean isCharacter(Class<?> type) {
+        return type == char.class || type == Character.class;
+    }
+
+    private static Object number(double value, Class<?> wanted) {
+        return switch (wanted.getSimpleName()) {
+            case "long", "Long" -> Long.valueOf((long) value);
+            case "short", "Short" -> Short.valueOf((short) value);
+            case "byte", "Byte" -> Byte.valueOf((byte) value);
+            case "double", "Double" -> Double.valueOf(value);
+            case "float", "Float" -> Float.valueOf((float) value);
+            default -> (Object) Integer.valueOf((int) value);
+        };
+    }
+}

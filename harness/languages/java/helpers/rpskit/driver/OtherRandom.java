@@ -1,0 +1,38 @@
+package rpskit.driver;
+
+/** Stands in for SecureRandom and ThreadLocalRandom, which no seed makes repeat. */
+public class OtherRandom extends LoadedRandom {
+    private static final long serialVersionUID = 1;
+
+    public OtherRandom() {
+    }
+
+    public OtherRandom(byte[] seed) {
+    }
+
+    public static OtherRandom current() {
+        return new OtherRandom();
+    }
+
+    public static OtherRandom getInstance(String algorithm) {
+        return new OtherRandom();
+    }
+
+    public static OtherRandom getInstanceStrong() {
+        return new OtherRandom();
+    }
+
+    public void setSeed(byte[] seed) {
+    }
+
+    public byte[] generateSeed(int length) {
+        byte[] seed = new byte[length];
+        nextBytes(seed);
+        return seed;
+    }
+
+    @Override
+    boolean isUnseeded() {
+        return true;
+    }
+}

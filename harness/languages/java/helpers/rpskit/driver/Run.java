@@ -1,0 +1,141 @@
+package rpskit.driver;
+
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+
+/** One game or one probe, with its own dice, clock, streams and threads. */
+final class Run extends ThreadGroup implements Runnable {
+    /** Unwinds a student's thread when its run, or its step of a probe, is over. */
+    static final class Over extends Error {
+        private static final long serialVersionUID = 1;
+
+        Over() {
+            super(null, null, false, false);
+        }
+    }
+
+    private static final long GRACE_MILLIS = 100;
+    private static final long STACK_BYTES = 2 << 20;
+    private static final int RESERVE_BYTES = 1 << 20;
+
+    /** Given up when the heap is full, to leave room for the report. */
+    private static byte[] reserve = new byte[RESERVE_BYTES];
+    private static volatile Run current;
+
+    final Request request;
+    final Terminal terminal;
+    final ClassLoader loader;
+    final Dice dice;
+    final Clock clock;
+    final Screen screen;
+    final Keyboard keyboard;
+    final CountDownLatch mainDone = new CountDownLatch(1);
+
+    private final Thread main = new Thread(this, this, "main", STACK_BYTES);
+    private volatile Map<String, Object> ending;
+    private volatile boolean startedProcess;
+
+    Run(Request request, Terminal terminal, ClassLoader loader) {
+        super("submission");
+        this.request = request;
+        this.terminal = terminal;
+        this.loader = loader;
+        dice = new Dice(request);
+        clock = new Clock(request.number("seed"));
+        screen = new Screen(this);
+        keyboard = new Keyboard(this);
+    }
+
+    static Run current() {
+        return current;
+    }
+
+    static void releaseReserve() {
+        reserve = null;
+    }
+
+    Map<String, Object> perform() throws InterruptedException {
+        current = this;
+        System.setIn(keyboard);
+        System.setOut(new PrintStream(screen.stream(), true, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(screen.stream(), true, StandardCharsets.UTF_8));
+        main.start();
+        end(new Watchdog(this).watch());
+        return ending;
+    }
+
+    @Override
+    public void run() {
+        try {
+            if (request.isProbe()) {
+                new Probe(this).perform();
+                end(Endings.exit(0));
+            } else {
+                Driver.callMain(Class.forName(request.text("entry"), false, loader));
+            }
+        } catch (Throwable thrown) {
+            end(Endings.crash(thrown));
+        } finally {
+            mainDone.countDown();
+        }
+    }
+
+    /** As on a real terminal, another thread's crash does not stop the program. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        if (!main.isAlive() || main.getState() == Thread.State.WAITING) {
+            end(Endings.crash(thrown));
+        }
+    }
+
+    /** The first ending stands. */
+    synchronized void end(Map<String, Object> how) {
+        if (ending == null) {
+            ending = how;
+            mainDone.countDown();
+        }
+    }
+
+    /** Ends a game, or only the current step of a probe. The caller throws what is returned. */
+    Over interruptWith(Map<String, Object> how) {
+        if (request.isProbe()) {
+            Probe.interruptStep(how);
+        } else {
+            end(how);
+        }
+        return new Over();
+    }
+
+    boolean isOver() {
+        return ending != null;
+    }
+
+    void checkAlive() {
+        if (isOver()) {
+            throw new Over();
+        }
+    }
+
+    void noteProcess() {
+        startedProcess = true;
+        terminal.flush();
+    }
+
+    List<Thread> threads() {
+        Thread[] threads = new Thread[activeCount() + 1];
+        return List.of(Arrays.copyOf(threads, enumerate(threads)));
+    }
+
+    /** Returns whether nothing of this run lives on, so that the JVM is fit for another. */
+    boolean settle() throws InterruptedException {
+        main.join(GRACE_MILLIS);
+        if (startedProcess) {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        }
+        return reserve != null && threads().isEmpty() && !terminal.isReading();
+    }
+}

@@ -1,0 +1,99 @@
+package rpskit.driver;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+
+/** Passes a run's output to the terminal, and tells the dice where each round ends. */
+final class Screen {
+    private static final int LINE_LIMIT = 300;
+
+    private final Run run;
+    private final Pattern roundEnd;
+    private final Pattern roundRestart;
+    private final byte[] line = new byte[LINE_LIMIT];
+    private int lineLength;
+    private long bytesLeft;
+    private long roundsLeft;
+    private volatile boolean writing;
+
+    Screen(Run run) {
+        this.run = run;
+        roundEnd = Pattern.compile(run.request.text("roundEnd"), Pattern.CASE_INSENSITIVE);
+        roundRestart = Pattern.compile(run.request.text("roundRestart"), Pattern.CASE_INSENSITIVE);
+        bytesLeft = run.request.number("outputBytes");
+        roundsLeft = run.request.number("roundLimit");
+    }
+
+    /** A stream of its own for each of standard output and error, since either may be closed. */
+    OutputStream stream() {
+        return new OutputStream() {
+            private boolean closed;
+
+            @Override
+            public void write(int value) throws IOException {
+                write(new byte[] {(byte) value}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                if (closed) {
+                    throw new IOException("Stream Closed");
+                }
+                print(bytes, offset, length);
+            }
+
+            @Override
+            public void close() {
+                closed = true;
+            }
+        };
+    }
+
+    boolean isWriting() {
+        return writing;
+    }
+
+    synchronized void startLine() {
+        lineLength = 0;
+    }
+
+    synchronized void print(byte[] bytes, int offset, int length) {
+        run.checkAlive();
+        if (run.request.isProbe()) {
+            return;
+        }
+        int allowed = (int) Math.min(length, bytesLeft);
+        bytesLeft -= allowed;
+        writing = true;
+        try {
+            run.terminal.write(bytes, offset, allowed);
+        } finally {
+            writing = false;
+        }
+        if (allowed < length) {
+            throw run.interruptWith(Endings.limit("output"));
+        }
+        for (int i = offset; i < offset + length; i++) {
+            if (bytes[i] == '\n') {
+                endLine();
+            } else if (lineLength < LINE_LIMIT) {
+                line[lineLength++] = bytes[i];
+            }
+        }
+    }
+
+    private void endLine() {
+        String text = new String(line, 0, lineLength, StandardCharsets.ISO_8859_1);
+        lineLength = 0;
+        if (roundEnd.matcher(text).find()) {
+            run.dice.endRound();
+            if (--roundsLeft == 0) {
+                throw run.interruptWith(Endings.limit("rounds"));
+            }
+        } else if (roundRestart.matcher(text).find()) {
+            run.dice.restartRound();
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package rpskit.driver;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Loads the submission anew, so that no static state outlives a run. */
+final class SubmissionLoader extends ClassLoader {
+    static final String NAME = "submission";
+
+    private final Map<String, byte[]> classes;
+
+    SubmissionLoader(Map<String, byte[]> classes) {
+        super(NAME, SubmissionLoader.class.getClassLoader());
+        this.classes = classes;
+    }
+
+    /** The file holds each class's name and then its bytes, both led by their length. */
+    static Map<String, byte[]> readClasses(Path file) throws IOException {
+        Map<String, byte[]> classes = new HashMap<>();
+        try (var in = new DataInputStream(new BufferedInputStream(new FileInputStream(file.toFile())))) {
+            while (in.available() > 0) {
+                String name = new String(in.readNBytes(in.readInt()), "UTF-8");
+                classes.put(name, in.readNBytes(in.readInt()));
+            }
+        }
+        return classes;
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+            throws ClassNotFoundException {
+        byte[] bytes = classes.get(name);
+        if (bytes == null) {
+            return super.loadClass(name, resolve);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+}

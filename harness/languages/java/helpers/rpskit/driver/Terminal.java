@@ -1,0 +1,74 @@
+package rpskit.driver;
+
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import rpskit.common.Json;
+
+/** The real terminal. Messages travel in one stream with the output, so their order is exact. */
+final class Terminal {
+    private final String marker;
+    private final OutputStream out =
+        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
+    private final BufferedReader in =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    private volatile boolean reading;
+
+    Terminal(String marker) {
+        this.marker = marker;
+    }
+
+    synchronized void write(byte[] bytes, int offset, int length) {
+        try {
+            out.write(bytes, offset, length);
+        } catch (IOException closed) {
+            throw new UncheckedIOException(closed);
+        }
+    }
+
+    synchronized void flush() {
+        try {
+            out.flush();
+        } catch (IOException closed) {
+            throw new UncheckedIOException(closed);
+        }
+    }
+
+    void queue(Map<String, Object> message) {
+        byte[] bytes = (marker + Json.of(message) + "\n").getBytes(StandardCharsets.US_ASCII);
+        write(bytes, 0, bytes.length);
+    }
+
+    void send(Map<String, Object> message) {
+        queue(message);
+        flush();
+    }
+
+    String readLine() throws IOException {
+        return in.readLine();
+    }
+
+    /** Says that the program waits, and returns what is typed, or null if the run is to stop. */
+    String ask() throws IOException {
+        reading = true;
+        try {
+            send(Json.object("event", "wait"));
+            String line = readLine();
+            return marker.equals(line) ? null : line;
+        } finally {
+            reading = false;
+        }
+    }
+
+    /** Time spent waiting for the harness is not the student's. */
+    boolean isReading() {
+        return reading;
+    }
+}

@@ -1,0 +1,35 @@
+package rpskit.driver;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Scanner;
+import java.util.function.IntSupplier;
+import rpskit.common.CpuTime;
+
+/** Uses what first-year programs use, so that those classes go into the JVM's start-up archive. */
+public final class Warmup {
+    private Warmup() {
+    }
+
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        Scanner scanner = new Scanner(System.in);
+        System.out.printf("%s %d%n", scanner.nextLine().trim().toUpperCase(), CpuTime.millis());
+        System.out.println(scanner.next().matches("(?i)\\s*[yn]+|\\w*"));
+        System.out.println(new BufferedReader(new InputStreamReader(System.in)).readLine());
+        IntSupplier draw = () -> new OtherRandom().nextInt(1, 8);
+        List<Integer> drawn = new ArrayList<>(List.of(draw.getAsInt(), draw.getAsInt()));
+        Hooks.shuffle(drawn);
+        System.out.println(drawn.stream().map(String::valueOf).toList());
+        for (String name : List.of("Probe", "Operands", "Values", "Snapshot", "Tallies", "Run$Over")) {
+            Class.forName("rpskit.driver." + name);
+        }
+        // Reflection turns to generated code after a number of calls.
+        for (int i = 0; i < 200; i++) {
+            Hooks.class.getMethod("random").invoke(null);
+        }
+        Hooks.exit(0);
+    }
+}

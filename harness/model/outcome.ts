@@ -1,0 +1,46 @@
+import type { CheckResult } from './report';
+
+/** What was seen, and the proof of it. */
+export type Finding = Pick<CheckResult, 'message' | 'mistake' | 'hint' | 'excerpt' | 'locations' | 'replay' | 'rule'>;
+
+export interface Note extends Finding {
+  /** The strict profile turns this note into a failure. */
+  strict?: boolean;
+}
+
+export interface Outcome extends Finding {
+  status: 'pass' | 'fail' | 'blocked' | 'review' | 'pending';
+  notes: Note[];
+  /** What a failure keeps of the check's points. Nothing, if absent. */
+  keeps?(max: number): number;
+}
+
+export function pass(...notes: Note[]): Outcome {
+  return { status: 'pass', message: '', notes };
+}
+
+export function fail(finding: Finding, ...notes: Note[]): Outcome {
+  return { ...finding, status: 'fail', notes };
+}
+
+/** A failure over a table of cases, which keeps half its points when at most a fifth of them are wrong. */
+export function failCases(finding: Finding, wrong: number, cases: number): Outcome {
+  return { ...fail(finding), keeps: (max) => (wrong * 5 <= cases ? max / 2 : 0) };
+}
+
+export function review(message: string): Outcome {
+  return { status: 'review', message, notes: [] };
+}
+
+export function blocked(checkId: string): Outcome {
+  return { status: 'blocked', message: `This cannot be checked until ${checkId} passes.`, notes: [] };
+}
+
+export function pending(): Outcome {
+  return { status: 'pending', message: 'Your instructor gives this mark.', notes: [] };
+}
+
+/** Each mistake is paid for once: a fault that only follows from another check's failure costs nothing. */
+export function paidUnder(checkId: string): Note {
+  return { message: `What goes wrong here follows from ${checkId}, and is charged there alone.` };
+}

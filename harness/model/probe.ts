@@ -1,0 +1,132 @@
+import type { Ending } from './transcript';
+
+/** The type of every JavaScript parameter, field and result. */
+export const ANY_TYPE = 'any';
+/** Longer strings are cut to this, plus one character that shows it. */
+export const TEXT_LIMIT = 2000;
+
+export interface MethodShape {
+  name: string;
+  /** Java's binary names, such as `int` and `java.lang.String`. */
+  params: string[];
+  returns: string;
+  isStatic: boolean;
+  isPublic: boolean;
+  /** Whether another class of the submission calls it. */
+  isCalled: boolean;
+}
+
+export interface FieldShape {
+  name: string;
+  type: string;
+  isStatic: boolean;
+  isPublic: boolean;
+}
+
+/** A class with what it inherits from the submission's other classes. */
+export interface ClassShape {
+  type: string;
+  name: string;
+  fields: FieldShape[];
+  /** Parameter lists. Absent in JavaScript, where a constructor takes any arguments. */
+  constructors?: string[][];
+  methods: MethodShape[];
+  /** As written in source, less packages: `Comparable<GamePiece>`. */
+  interfaces: string[];
+  /** The members of an enum, or of the object that stands for one. */
+  constants?: string[];
+}
+
+export type Value =
+  | null
+  | boolean
+  | number
+  | string
+  | { kind: 'constant'; type: string; name: string }
+  /** `slot` is the earlier step that gave this very object. */
+  | { kind: 'object'; type: string; slot?: number }
+  | { kind: 'random' };
+
+/** The result of an earlier step. */
+export interface Slot {
+  kind: 'slot';
+  slot: number;
+}
+
+/** Plain strings are interned, as literals are. A `fresh` one is a new object, as typed input is. */
+export type Operand = Value | Slot | { kind: 'fresh'; text: string };
+
+export interface Step {
+  /** `tally` repeats a call and counts the values that its result and the target's fields take. */
+  op: 'new' | 'call' | 'get' | 'set' | 'inspect' | 'tally' | 'describe' | 'skip';
+  type: string;
+  /** Null for a constructor or a static member. */
+  target: Operand;
+  name: string;
+  params: string[];
+  args: Operand[];
+  times: number;
+}
+
+export interface Tally {
+  /** A field path such as `gesture.value`, starting with RESULT when it is in what the call returned. */
+  path: string;
+  /** Each value seen, and how often. Empty for a path with too many values to count. */
+  counts: { value: Value; count: number }[];
+  /** How often the value differed from the one before. */
+  changes: number;
+}
+
+export const RESULT = '()';
+
+export interface Observation {
+  value?: Value;
+  /** By path, as in a Tally. Array items are `NAMES.0`, `NAMES.1`. */
+  fields?: Record<string, Value>;
+  tallies?: Tally[];
+  shapes?: ClassShape[];
+  /** Why this step, or one that it depends on, gave nothing. */
+  trouble?: Ending;
+}
+
+/** Calls to make, in order, on a freshly loaded copy of the submission's classes. */
+export class Script {
+  readonly steps: Step[] = [];
+
+  create(owner: ClassShape, params: string[], args: Operand[]): Slot {
+    return this.add({ op: 'new', type: owner.type, params, args });
+  }
+
+  call(owner: ClassShape, target: Operand, method: MethodShape, args: Operand[] = []): Slot {
+    return this.add({ op: 'call', type: owner.type, target, name: method.name, params: method.params, args });
+  }
+
+  tally(owner: ClassShape, target: Operand, method: MethodShape, args: Operand[], times: number): Slot {
+    return this.add({ op: 'tally', type: owner.type, target, name: method.name, params: method.params, args, times });
+  }
+
+  get(owner: ClassShape, target: Operand, field: string): Slot {
+    return this.add({ op: 'get', type: owner.type, target, name: field });
+  }
+
+  set(owner: ClassShape, target: Operand, field: string, value: Operand): Slot {
+    return this.add({ op: 'set', type: owner.type, target, name: field, args: [value] });
+  }
+
+  /** Reads every field, the static ones too. With a null target, reads those alone. */
+  inspect(owner: ClassShape, target: Operand): Slot {
+    return this.add({ op: 'inspect', type: owner.type, target });
+  }
+
+  /** Asks a JavaScript module for the shapes of its classes. */
+  describe(module: string): Slot {
+    return this.add({ op: 'describe', type: module });
+  }
+
+  private add(step: Pick<Step, 'op' | 'type'> & Partial<Step>): Slot {
+    const count = this.steps.push({ target: null, name: '', params: [], args: [], times: 1, ...step });
+    return { kind: 'slot', slot: count - 1 };
+  }
+}
+
+export type Observations = (slot: Slot) => Observation;

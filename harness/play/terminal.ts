@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import type * as Pty from 'node-pty';
+
+export interface Command {
+  file: string;
+  args: string[];
+  cwd: string;
+  env: Record<string, string>;
+}
+
+export interface Listener {
+  output(text: string): void;
+  closed(): void;
+}
+
+export interface Terminal {
+  type(text: string): void;
+  /** Kills the process and every other in its group. */
+  kill(): void;
+}
+
+let ptyModule: Promise<typeof Pty | undefined> | undefined;
+
+/** Absent where node-pty could not be built. On Windows its console rewrites the output, so pipes serve better. */
+export function loadPty(): Promise<typeof Pty | undefined> {
+  if (process.env.RPSKIT_NO_PTY || process.platform === 'win32') return Promise.resolve(undefined);
+  return (ptyModule ??= import('node-pty').catch(() => undefined));
+}
+
+function killGroup(pid: number | undefined): void {
+  if (pid === undefined) return;
+  // A child that has only just been forked leads no group yet.
+  for (const target of [-pid, pid]) {
+    try {
+      process.kill(target, 'SIGKILL');
+      return;
+    } catch {
+      // It has ended already.
+    }
+  }
+}
+
+function onPty(pty: typeof Pty, { file, args, cwd, env }: Command, listener: Listener): Terminal {
+  const child = pty.spawn(file, args, { cwd, env, name: env.TERM, cols: 200, rows: 50 });
+  child.onData(listener.output);
+  child.onExit(listener.closed);
+  return { type: (text) => child.write(text), kill: () => killGroup(child.pid) };
+}
+
+function onPipes({ file, args, cwd, env }: Command, listener: Listener): Terminal {
+  const child = spawn(file, args, { cwd, env, detached: process.platform !== 'win32' });
+  child.stdout.setEncoding('utf8').on('data', listener.output);
+  child.stderr.setEncoding('utf8').on('data', listener.output);
+  child.stdin.on('error', () => undefined);
+  child.on('error', (error) => listener.output(error.message)).on('close', listener.closed);
+  return {
+    type: (text) => void child.stdin.write(text),
+    kill() {
+      killGroup(child.pid);
+      for (const stream of child.stdio) stream?.destroy();
+    },
+  };
+}
+
+/** Starts a command on a real terminal, or on pipes where none can be opened. */
+export async function openTerminal(command: Command, listener: Listener): Promise<Terminal> {
+  const pty = await loadPty();
+  try {
+    if (pty) return onPty(pty, command, listener);
+  } catch {
+    // No /dev/ptmx, or no terminal left.
+  }
+  return onPipes(command, listener);
+}

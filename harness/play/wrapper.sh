@@ -1,0 +1,22 @@
+# Usage: bash wrapper.sh MARKER LIMITS COMMAND...   LIMITS holds options for ulimit, such as "-c=0 -u=64".
+marker=$1 limits=$2
+shift 2
+
+# node-pty leaks every open terminal into every child, other submissions' terminals among them.
+for path in /dev/fd/*; do
+  descriptor=${path##*/}
+  if ((descriptor > 2)); then eval "exec $descriptor>&-"; fi
+done 2>/dev/null
+
+# Without echo, all that comes back is the program's own output.
+if [ -t 0 ]; then stty -echo; fi
+
+# The shell's own remarks, such as "Killed", are no output of the program's.
+exec 3>&2 2>/dev/null
+for limit in $limits; do ulimit "${limit%=*}" "${limit#*=}"; done
+unset PWD SHLVL OLDPWD
+"$@" 2>&3 3>&-
+
+# A terminal drops unread output when its last process ends, so stay until the harness has read this.
+printf '%s{"event":"gone"}\n' "$marker"
+read -r

@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import { choice, section } from '../../harness/config/schema';
+
+/** In the handout's order. */
+export const KINDS = ['Rock', 'Paper', 'Scissors', 'Lizard', 'Spock'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const FIELDS = ['classification', 'name', 'playerName'] as const;
+export type Field = (typeof FIELDS)[number];
+
+export const LONGEST_PLAYER_NAME = 'Nineteen characters';
+export const TOO_LONG_PLAYER_NAME = 'Twenty characters!!!';
+
+export const TEXTS: Record<Kind, string> = {
+  Rock: 'I’m hard and have sharp edges.',
+  Paper: 'I’m made of trees and can cover a rock easily.. and disprove Spock!',
+  Scissors: 'I’m extra sharp to cut right through paper… and lizards!',
+  Lizard: 'Hsssss.',
+  Spock: 'It is only logical that you do your CIS 2353 homework.',
+};
+
+const BEATS: Record<Kind, Kind[]> = {
+  Rock: ['Scissors', 'Lizard'],
+  Paper: ['Rock', 'Spock'],
+  Scissors: ['Paper', 'Lizard'],
+  Lizard: ['Paper', 'Spock'],
+  Spock: ['Rock', 'Scissors'],
+};
+
+export const pieceOptions = section({ order: choice(['wins', 'declaration']).default('wins') });
+export type Order = z.output<typeof pieceOptions>['order'];
+
+export function byWins(own: Kind, other: Kind): number {
+  return own === other ? 0 : BEATS[own].includes(other) ? 1 : -1;
+}
+
+/** Evens out what keyboards and editors change: the kind of quotes, runs of dots, and runs of spaces. */
+export function evenTypography(text: string): string {
+  return text
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[.…]+/g, '.')
+    .replace(/[ \u00a0]+/g, ' ');
+}
+
+/** The words alone, with a space at each end so that only whole words match. */
+export function wordsOf(text: string): string {
+  return ` ${text
+    .toLowerCase()
+    .replace(/['‘’`]/g, '')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()} `;
+}

@@ -1,0 +1,69 @@
+import type { CommonFindings, GoldenGame } from '../../harness/model/assignment';
+import type { Candidate, StyleResult } from '../../harness/model/candidate';
+import type { MethodShape } from '../../harness/model/probe';
+import type { Settings } from '../../harness/model/settings';
+import { listOf, show } from '../common/values';
+import { examineGames, type GameFindings } from './games/examine';
+import { examineGesture, type GestureFindings } from './gesture/examine';
+import { examinePlayer, type PlayerFindings } from './player/examine';
+import { NAMED_METHODS } from './roles';
+import { GESTURES, type Rules, rulesIn } from './rules';
+import { signatureOf } from './signatures';
+
+export interface Findings extends CommonFindings {
+  rules: Rules;
+  /** Absent if the class is missing or did not compile. */
+  gesture?: GestureFindings;
+  player?: PlayerFindings;
+  games: GameFindings;
+  style: StyleResult;
+  /** Whether the course has chosen its Checkstyle rules. */
+  isStyleBinding: boolean;
+}
+
+function bindingsOf(
+  gesture?: GestureFindings,
+  player?: PlayerFindings,
+): { job: string; owner?: string; methods: MethodShape[] }[] {
+  const [gestureClass, playerClass] = [gesture?.shape.name, player?.shape.name];
+  return [
+    {
+      job: 'Gestures are compared by',
+      owner: gestureClass,
+      methods: gesture?.comparisons.map(({ method }) => method) ?? [],
+    },
+    { job: 'The name is read by', owner: playerClass, methods: player?.name.getter ? [player.name.getter] : [] },
+    { job: 'Points are read by', owner: playerClass, methods: player?.points.getters ?? [] },
+    {
+      job: 'Points are changed by',
+      owner: playerClass,
+      methods: [...new Set(player?.points.trials.flatMap(({ methods }) => methods))],
+    },
+  ].filter(({ methods }) => methods.length > 0);
+}
+
+export async function examine(candidate: Candidate, settings: Settings, golden: GoldenGame[]): Promise<Findings> {
+  const rules = rulesIn(settings);
+  const games = await examineGames(candidate, rules, settings.seed, golden);
+  const gesture = await examineGesture(candidate, rules);
+  const player = await examinePlayer(candidate, rules);
+  const bindings = bindingsOf(gesture, player);
+  const naming = gesture?.namings[0];
+  return {
+    ...{ candidate, rules, games, gesture, player },
+    style: await candidate.style(),
+    isStyleBinding: settings.checkstyle !== undefined,
+    method: [
+      ...games.method,
+      ...(naming ? [`The gestures are ${GESTURES.map((name) => `${name} = ${show(naming[name])}`).join(', ')}.`] : []),
+      ...bindings.map(
+        ({ job, owner, methods }) => `${job} ${listOf(methods.map((method) => `${owner}.${signatureOf(method)}`))}.`,
+      ),
+    ],
+    expectedMembers: [
+      ...Object.entries(NAMED_METHODS).map(([role, name]) => `${candidate.classFor(role)?.name}.${name}`),
+      ...[gesture?.shape.name, player?.shape.name].map((owner) => `${owner}.getGesture`),
+      ...bindings.flatMap(({ owner, methods }) => methods.map(({ name }) => `${owner}.${name}`)),
+    ],
+  };
+}

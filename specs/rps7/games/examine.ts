@@ -1,0 +1,80 @@
+import type { GoldenGame } from '../../../harness/model/assignment';
+import type { Candidate } from '../../../harness/model/candidate';
+import type { Rules } from '../rules';
+import { unseenSituations } from './coverage';
+import { type GoldenScenario, matchesGolden, playScenarios, scenariosFor } from './golden';
+import { shortenProofs, type Sighting, sightingsIn } from './proof';
+import { FAIR_SAMPLE, fairShotCount, randomnessFault } from './randomness';
+import { ENDLESS_SHOTS, type Game, GameTable } from './table';
+
+export interface GameFindings {
+  /** Every fault and note, with the shortest proof first. */
+  sightings: Sighting[];
+  /** The checks that had something to judge, and the situations that came up. */
+  seen: Set<string>;
+  golden: GoldenScenario[];
+  method: string[];
+}
+
+const FEWEST_SEEDED_GAMES = 2;
+const MOST_SEEDED_GAMES = 60;
+
+function hasFault(games: Game[]): boolean {
+  return games.some((game) => game.faults.some((fault) => !fault.note));
+}
+
+function hasSeenEnough({ games, steering }: GameTable, played: number): boolean {
+  if (played < FEWEST_SEEDED_GAMES) return false;
+  if (steering.isEven && steering.theory >= 0) return true;
+  const shots = fairShotCount(games);
+  // A game that never gets going will show nothing more.
+  if (randomnessFault(games) || shots < played) return true;
+  const isCovered = unseenSituations(games.map((game) => game.seen)).length === 0;
+  return shots >= FAIR_SAMPLE && (isCovered || hasFault(games));
+}
+
+function describe(table: GameTable, golden: GoldenScenario[], played: Game[]): string[] {
+  const { games, steering } = table;
+  const unseen = unseenSituations(games.map((game) => game.seen)).length;
+  const matched = played.filter((game, index) => matchesGolden(golden[index] as GoldenScenario, game)).length;
+  const comparison = golden.every(({ lines }) => lines)
+    ? `${matched} of ${golden.length} match the golden files line for line.`
+    : 'No golden files were recorded under these rules, so the referee alone judged them.';
+  return [
+    steering.theory >= 0 && steering.knownCount > 0
+      ? `The dice were steered${steering.isComplete ? '' : ', as far as they would go,'} through ${played.length} golden games. ${comparison}`
+      : `The dice could not be steered, so the referee judged ${games.length} seeded games.`,
+    ...(unseen > 0 ? [`${unseen} of the situations that the grader looks for never came up.`] : []),
+  ];
+}
+
+/** Learns to steer the program, takes it through the golden games, and then lets it play with fair dice. */
+export async function examineGames(
+  candidate: Candidate,
+  rules: Rules,
+  seed: number,
+  files: GoldenGame[],
+): Promise<GameFindings> {
+  const golden = scenariosFor(files, rules);
+  const [program] = candidate.programs;
+  if (!program) return { sightings: [], seen: new Set(), golden, method: [] };
+  const table = new GameTable(candidate, program, rules, seed);
+  await table.learn();
+  const played = await playScenarios(table, golden);
+  for (let count = 0; table.isOpen && count < MOST_SEEDED_GAMES && !hasSeenEnough(table, count); count++) {
+    await table.seeded(count);
+  }
+  const randomness = randomnessFault(table.games);
+  if (!randomness && !hasFault(table.games) && !table.games.some((game) => game.seen.has('game.winner'))) {
+    await table.seeded(MOST_SEEDED_GAMES, ENDLESS_SHOTS);
+  }
+  const method = describe(table, golden, played);
+  await shortenProofs(table);
+  const sample = table.games.find((game) => game.id.startsWith('seeded'));
+  return {
+    sightings: [...sightingsIn(table.games), ...(randomness ? [{ fault: randomness, game: sample }] : [])],
+    seen: new Set(table.games.flatMap((game) => [...game.seen])),
+    golden,
+    method,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Candidate } from '../../../harness/model/candidate';
+import type { ClassShape, Value } from '../../../harness/model/probe';
+import { distinct } from '../../common/values';
+import { GESTURE } from '../roles';
+import type { Rules } from '../rules';
+import { type Comparison, examineComparisons } from './comparisons';
+import { type Construction, examineConstruction } from './construction';
+import { type Draws, examineDraws } from './draws';
+import { examineNamings, type Naming } from './naming';
+
+export interface GestureFindings {
+  shape: ClassShape;
+  draws: Draws;
+  construction: Construction;
+  namings: Naming[];
+  /** The values taken for real gestures: the named ones, or else those drawn. */
+  realValues: Value[];
+  comparisons: Comparison[];
+}
+
+export async function examineGesture(candidate: Candidate, rules: Rules): Promise<GestureFindings | undefined> {
+  const shape = candidate.classFor(GESTURE);
+  if (!shape) return undefined;
+  const draws = await examineDraws(candidate, shape);
+  const construction = await examineConstruction(candidate, shape, draws);
+  const namings = await examineNamings(candidate, shape, draws, construction);
+  const realValues = namings.length > 0 ? distinct(namings.flatMap((naming) => Object.values(naming))) : draws.values;
+  const comparisons = await examineComparisons(
+    candidate,
+    shape,
+    draws,
+    construction,
+    realValues,
+    rules.signatures.compare,
+  );
+  return { shape, draws, construction, namings, realValues, comparisons };
+}

@@ -1,0 +1,126 @@
+import type { Ending } from '../../../harness/model/transcript';
+import { troubleWith } from '../../common/trouble';
+import { turnLine, winnerLine } from '../forms';
+import { type EndingStyle, opponentOf, type Player, PLAYERS, type Rules } from '../rules';
+import { describeAnswer } from './answers';
+import type { Notebook } from './faults';
+import { checkBlankBefore, noteExtra } from './layout';
+import type { Line } from './lines';
+import { checkSpelling } from './spelling';
+import { faultUnclosed } from './turn-lines';
+import type { TurnKeeper } from './turns';
+
+/** How often the harness says N after the winner before it gives up on the program's exit. */
+export const GOODBYES = 3;
+
+/** Judges how a game ends: the winner line, what follows it, or the want of one. */
+export class EndKeeper {
+  constructor(
+    private readonly notebook: Notebook,
+    private readonly keeper: TurnKeeper,
+    private readonly rules: Rules,
+  ) {}
+
+  onWinner(line: Line, name: string, named: Player | undefined, before: Line | undefined): void {
+    const { notebook, keeper, rules } = this;
+    const wasOpen = keeper.turn !== undefined;
+    keeper.close(line, true);
+    const { player: last = 'Human', last: lastEvent } = keeper.previous ?? {};
+    const winner = [last, opponentOf(last)].find((player) => keeper.score.total(player).most >= rules.targetScore);
+    if (wasOpen && lastEvent !== 'win') faultUnclosed(notebook, keeper, line, last);
+    else if (winner && lastEvent === 'win') this.checkStyle(line, wasOpen ? 'at-once-unclosed' : 'at-once', winner);
+    checkBlankBefore(notebook, 'game.winner', 'the winner line', line, before);
+    checkSpelling(notebook, 'game.winner', 'winner line', line, winnerLine(named ?? name));
+    if (!winner) {
+      const scores = PLAYERS.map((player) => `${player} has ${keeper.score.total(player).most}`).join(' and ');
+      notebook.fault(
+        'game.winner',
+        line,
+        'ends too soon',
+        `The game ends although nobody has ${rules.targetScore} points: ${scores}.`,
+      );
+    } else if (named !== winner && !(named && keeper.score.total(named).most >= rules.targetScore)) {
+      const message = `${winner} has won, but your game names "${name}".`;
+      notebook.fault('game.winner', line, 'names the wrong winner', message, {
+        expected: winnerLine(winner),
+        cause: 'name',
+      });
+    }
+    notebook.seen.add(`${winner} wins`);
+  }
+
+  afterWinner(rest: Line[], ending: Ending): void {
+    const { notebook } = this;
+    const shot = rest.find(({ meaning }) => meaning.kind === 'shot' && !meaning.doubtful);
+    const waits = rest.filter((line) => line.waited);
+    if (shot) {
+      notebook.fault(
+        'game.winner',
+        shot,
+        'play goes on after the winner',
+        'Play goes on after the winner has been named.',
+      );
+    } else if (ending.kind === 'stopped' && waits.length >= GOODBYES) {
+      notebook.fault(
+        'game.winner',
+        waits[0],
+        'does not exit',
+        'After naming the winner, your game keeps waiting for input and does not exit.',
+      );
+    } else if (ending.kind !== 'exit' && ending.kind !== 'stopped') {
+      notebook.add({
+        check: 'game.winner',
+        ...troubleWith('After naming the winner, your game', ending),
+        trouble: ending,
+      });
+    } else if (rest[0]) noteExtra(notebook, 'game.winner', rest[0]);
+  }
+
+  withoutWinner(ending: Ending, last: Line | undefined): void {
+    const { notebook, keeper, rules } = this;
+    if (ending.kind === 'stopped') return;
+    const typed = last?.waited ? last.typed : keeper.turn?.typed;
+    const winner = PLAYERS.find((player) => keeper.score.total(player).most >= rules.targetScore);
+    // A plain Y leads straight on to the shot, where anything may go wrong. Other answers only test the reading.
+    const isUnusual =
+      typed !== undefined &&
+      keeper.turn &&
+      (!/^[yn]$/i.test(typed) || (/n/i.test(typed) && ending.kind === 'exit' && !winner));
+    const subject = isUnusual ? `After ${describeAnswer(typed)} was typed, your game` : 'Your game';
+    if (ending.kind !== 'exit') {
+      notebook.add({
+        check: isUnusual ? 'game.input' : 'game.winner',
+        ...troubleWith(subject, ending),
+        trouble: ending,
+      });
+    } else {
+      const more = { expected: winner && winnerLine(winner), trouble: ending };
+      notebook.fault(
+        isUnusual ? 'game.input' : 'game.winner',
+        undefined,
+        'ends without a winner',
+        `${subject} ended without naming a winner.`,
+        more,
+      );
+    }
+  }
+
+  private checkStyle(line: Line, style: EndingStyle, winner: Player): void {
+    const { endings, computerLimit } = this.rules;
+    const turnWasOver =
+      style === 'at-once' && winner === 'Computer' && this.keeper.score.turnPoints().most >= computerLimit;
+    if (endings.includes(style) || (turnWasOver && endings.includes('end-of-turn'))) {
+      if (style === 'at-once') return;
+      const message = 'The winning turn has no closing Player line. That is accepted.';
+      return this.notebook.fault('game.winner', line, 'unclosed last turn', message, { note: 'plain' });
+    }
+    const wanted = {
+      'at-once': 'at once, after the closing Player line',
+      'at-once-unclosed': 'at once, with no closing Player line',
+      'end-of-turn': 'when the turn is over',
+    };
+    const expected = style === 'at-once-unclosed' ? turnLine(winner, this.keeper.score.total(winner).most) : undefined;
+    const message = `In this course the winner is named ${endings.map((ending) => wanted[ending]).join(', or ')}.`;
+    this.notebook.fault('game.winner', line, 'ends in the wrong way', message, { expected });
+  }
+}

@@ -1,0 +1,54 @@
+import { shotLine } from '../forms';
+import { type Pair, pointsAfter, type Result, resultOf } from '../rules';
+import type { Notebook } from './faults';
+import type { Line } from './lines';
+import type { ShotMeaning } from './read-line';
+import { checkSpelling } from './spelling';
+
+export function stateResult([own, other]: Pair, result: Result): string {
+  return `${own} ${{ win: 'beats', loss: 'is beaten by', tie: 'ties with' }[result]} ${other}`;
+}
+
+/** Judges a shot line's form and its outcome. `before` is the score as the shot was taken. */
+export function checkShot(
+  notebook: Notebook,
+  line: Line,
+  shot: ShotMeaning,
+  before: { turn: number; total: number },
+): void {
+  const { pair, result } = shot;
+  const scoreAfter = (outcome: Result): [number, number] => {
+    const turn = pointsAfter(outcome, before.turn);
+    return [turn, before.total - before.turn + turn];
+  };
+  if (!pair) {
+    const hint = /@\w|\bnull\b/.test(line.text)
+      ? 'An object is printed in place of its name. Does RPS7Gesture have a toString?'
+      : undefined;
+    notebook.fault(
+      'game.shot-lines',
+      line,
+      'shot line names no gesture',
+      'The shot line does not name two of the seven gestures.',
+      { hint, cause: 'dice' },
+    );
+    return;
+  }
+  const [turn, total] = scoreAfter(result);
+  // "PAPER beats ROCK: Forfeit turn" is a loss with the winner named first: the wrong form for the right outcome.
+  const isTurnedRound = result === 'loss' && / beats /.test(line.text) && resultOf(pair) === 'win';
+  const meant: Pair = isTurnedRound ? [pair[1], pair[0]] : pair;
+  checkSpelling(
+    notebook,
+    'game.shot-lines',
+    'shot line',
+    line,
+    shotLine(meant, result, shot.turn ?? turn, shot.total ?? total),
+  );
+  notebook.seen.add('game.outcomes');
+  const truth = resultOf(meant);
+  if (truth === result) return;
+  const message = `${stateResult(pair, truth)}, but your game says that ${stateResult(pair, result)}.`;
+  const expected = shotLine(pair, truth, ...scoreAfter(truth));
+  notebook.fault('game.outcomes', line, 'wrong outcome', message, { expected, pair, cause: 'compare' });
+}

@@ -13,7 +13,8 @@ import { hashOf, readIfPresent } from './stored';
 
 /** Each job starts its own compiler, which a batch this size pays for. */
 const UPLOADS_PER_JOB = 20;
-const TRIES = 3;
+/** Never asks for a password, and gives up on a host that has gone silent. */
+const SSH = 'ssh -o BatchMode=yes -o ConnectTimeout=15 -o ServerAliveInterval=30';
 
 export interface Spread {
   hosts: string;
@@ -22,10 +23,12 @@ export interface Spread {
   sandbox: boolean;
 }
 
-function parallelArguments({ hosts, remoteCommand, jobs }: Spread): string[] {
+function parallelArguments({ hosts, remoteCommand, jobs }: Spread, hostCount: number): string[] {
   const perHost = jobs ? ['--jobs', String(jobs)] : [];
   const cutting = ['--pipe', '-N', String(UPLOADS_PER_JOB)];
-  const spreading = ['--sshloginfile', resolve(hosts), '--filter-hosts', '--retries', String(TRIES), ...perHost];
+  // A retry goes to a host where the job has not failed. That passes over a host that is down, without
+  // --filter-hosts, which overrides the stated numbers of cores and crashes on some login lines.
+  const spreading = ['--sshloginfile', resolve(hosts), '--retries', String(hostCount + 1), ...perHost];
   return [...cutting, ...spreading, `${remoteCommand} class-job`];
 }
 
@@ -42,9 +45,8 @@ function parseReply(line: string): Reply | undefined {
 export function remoteGrading(spread: Spread, settings: Settings): Grading {
   const parallel = which.sync('parallel', { nothrow: true });
   if (!parallel) throw new UsageError('--hosts needs GNU parallel, which is not installed.');
-  if (!/^\s*[^#\s]/m.test(readIfPresent(spread.hosts) ?? '')) {
-    throw new UsageError(`${spread.hosts} is missing or lists no hosts.`);
-  }
+  const hostCount = readIfPresent(spread.hosts)?.match(/^[ \t]*[^#\s]/gm)?.length;
+  if (!hostCount) throw new UsageError(`${spread.hosts} is missing or lists no hosts.`);
 
   return async (jobs, deliver) => {
     const first = await jobs.next();
@@ -56,7 +58,7 @@ export function remoteGrading(spread: Spread, settings: Settings): Grading {
       return `${JSON.stringify({ ...common, ...job } satisfies Request)}\n`;
     };
 
-    const child = spawn(parallel, parallelArguments(spread));
+    const child = spawn(parallel, parallelArguments(spread, hostCount), { env: { PARALLEL_SSH: SSH, ...process.env } });
     const stop = atExit(() => child.kill());
     const ended = new Promise((done) => child.on('close', done));
     const complaints = new Set<string>();

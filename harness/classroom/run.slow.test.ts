@@ -5,9 +5,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import which from 'which';
-import { kitPath } from '../system/kit';
 import { downloadOf, fileWith, rowsOf, startRpskit } from '../tests/class-support';
-import { rpskit, scratch } from '../tests/support';
+import { CLI, rpskit, scratch } from '../tests/support';
 
 const KINDS = [
   'correct/zero-based-boolean-beats',
@@ -61,8 +60,8 @@ test('of two runs on one folder, the second grades nobody', async () => {
 });
 
 describe('over ssh', () => {
-  const kit = `${process.execPath} ${kitPath('dist', 'rpskit.js')}`;
-  let sshd, hosts;
+  const kit = `${process.execPath} ${CLI}`;
+  let sshd, hosts, env;
 
   async function freePort() {
     const server = createServer().listen(0, '127.0.0.1');
@@ -107,13 +106,15 @@ describe('over ssh', () => {
       'BatchMode yes',
     ];
     writeFileSync(config, [...client, `UserKnownHostsFile ${join(folder, 'known')}`].join('\n'));
-    hosts = fileWith('hosts.txt', ['one', 'two'].map((host) => `1/ssh -F ${config} ${host}\n`).join(''));
+    env = { PARALLEL_SSH: `ssh -F ${config}` };
+    hosts = fileWith('hosts.txt', '1/ssh -o ProxyCommand=false down\n1/one\n1/two\n');
   });
   afterAll(() => sshd.kill());
 
-  const spread = (out, command) => grade(out, '--hosts', hosts, '--remote-command', command);
+  const spread = (out, command) =>
+    rpskit(['class', download, '--out', out, '--hosts', hosts, '--remote-command', command], { env });
 
-  test('a class spread over two logins gets the same grades', async () => {
+  test('a class spread over two logins, with a third that is down, gets the same grades', async () => {
     const out = scratch();
     const log = join(scratch(), 'connections');
     expect((await spread(out, `echo $SSH_CONNECTION >> ${log}; ${kit}`)).code).toBe(0);

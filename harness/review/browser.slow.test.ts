@@ -13,8 +13,11 @@ beforeAll(async () => {
   const executablePath = process.env.CHROMIUM ?? which.sync('chromium');
   browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 });
-afterEach(() => expect(errors.splice(0)).toEqual([]));
-afterAll(() => Promise.all([browser.close(), ...servers.map((server) => server.stop())]));
+afterEach(async () => {
+  await Promise.all(servers.splice(0).map((server) => server.stop()));
+  expect(errors.splice(0)).toEqual([]);
+});
+afterAll(() => browser.close());
 
 async function serve(path) {
   servers.push(await startReview(path));
@@ -114,8 +117,8 @@ test('with 3,000 students, the index sorts and searches offline and any student 
   expect(await names()).toEqual(['s2999']);
   const overflow = () => index.evaluate('document.documentElement.scrollWidth - innerWidth');
   expect(await overflow()).toBe(0);
-  await index.getByRole('link', { name: 's2999' }).press('Enter');
-  await index.locator('h1:text-is("s2999")').waitFor();
+  await index.goto(url + (await index.getByRole('link', { name: 's2999' }).getAttribute('href')));
+  expect(await index.locator('h1').innerText()).toBe('s2999');
   expect(await overflow()).toBe(0);
 
   const page = await open(url);

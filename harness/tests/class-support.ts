@@ -1,30 +1,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
 import { ZipFile } from 'yazl';
 import { ClassFolder } from '../classroom/folder';
 import { readRoster } from '../lms/roster/roster';
-import { kitPath } from '../system/kit';
-import { scratch, submission } from './support';
+import { CLI, folderOf, scratch, sourcesOf } from './support';
 
 export const SUBMISSION = 's0123456789abcdef';
 
 export function fileWith(name, content) {
-  const path = join(scratch(), name);
-  writeFileSync(path, content);
-  return path;
+  return join(folderOf({ [name]: content }), name);
 }
 
 /** A path that ends in `/` is an empty folder. */
-export function folderWith(files, folder = scratch()) {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(name.endsWith('/') ? join(folder, name) : dirname(join(folder, name)), { recursive: true });
-    if (!name.endsWith('/')) writeFileSync(join(folder, name), content);
-  }
+export function folderWith(entries) {
+  const folder = folderOf(Object.fromEntries(Object.entries(entries).filter(([name]) => !name.endsWith('/'))));
+  for (const name of Object.keys(entries)) if (name.endsWith('/')) mkdirSync(join(folder, name));
   return folder;
 }
 
@@ -40,7 +35,7 @@ export function zipOf(files) {
 
 /** A folder with one entry per student, each a copy of a bundled submission. */
 export function downloadOf(students, folder = scratch()) {
-  for (const [id, name] of Object.entries(students)) cpSync(submission(name), join(folder, id), { recursive: true });
+  for (const [id, name] of Object.entries(students)) folderOf(sourcesOf(name), join(folder, id));
   return folder;
 }
 
@@ -89,7 +84,7 @@ export function storedClass(students, { platform = 'folder', roster, marks } = {
 
 /** Starts the kit and leaves it running. `stop` resolves once it has gone. */
 export function startRpskit(args) {
-  const child = spawn(process.execPath, [kitPath('dist', 'rpskit.js'), ...args]);
+  const child = spawn(process.execPath, [CLI, ...args]);
   const exited = once(child, 'exit');
   const stop = (signal = 'SIGTERM') => (child.kill(signal), exited);
   return { child, exited, stop };

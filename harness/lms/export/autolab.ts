@@ -22,7 +22,9 @@ function pointsFor(problem: string, { checks }: Standing): number | undefined {
 
 export const autolabTarget: TargetMaker = (classroom, options) => {
   const { rubric, manifest, roster } = classroom;
-  const problems = (options.problems ?? TOTAL).split(',').map((problem) => problem.trim().toLowerCase());
+  // The kit's own Autolab bundle has a problem for each check.
+  const asked = options.problems?.split(',').map((problem) => problem.trim().toLowerCase());
+  const problems = asked ?? rubric.map(({ id }) => id);
   const parts = problems.filter((problem) => problem !== TOTAL && problem !== UNTOUCHED);
   const unknown = parts.find((problem) => !rubric.some(({ id }) => belongsTo(problem, id)));
   if (unknown !== undefined) {
@@ -32,10 +34,12 @@ export const autolabTarget: TargetMaker = (classroom, options) => {
     throw new UsageError("Autolab needs each student's email; add --roster with a file that has an Email column.");
   }
   return {
+    caution: `The import page must list the problems in this order, or give --problems: ${problems.join(', ')}.`,
     row(standing, total, scale) {
       const email = standing.student.email ?? standing.person?.email;
       if (!email) return whyUnmatched(classroom, standing, 'No email is known.');
       if (standing.marks.given[TOTAL] && !problems.includes(TOTAL)) {
+        if (total === 0) return [email, ...problems.map((problem) => (problem === UNTOUCHED ? '' : 0)), ''];
         return 'The whole score was set by hand, and cannot be split into problems.';
       }
       const cells = problems.map((problem) => {

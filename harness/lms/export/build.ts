@@ -48,7 +48,13 @@ export function buildExport(classroom: Classroom, options: ExportOptions): Expor
     const remedy = `add --out-of ${column.max} to scale them, or --out-of ${max} to keep them`;
     throw new UsageError(`"${column.heading}" is out of ${column.max}, but these grades are out of ${max}; ${remedy}.`);
   }
-  const result: Export = { text: '', exported: [], leftOut: [], cautions: [], column };
+  const result: Export = {
+    text: '',
+    exported: [],
+    leftOut: [],
+    cautions: target.caution ? [target.caution] : [],
+    column,
+  };
   const rows: Cell[][] = target.header ? [target.header] : [];
   const shown = classroom.standings().map((standing): Standing => {
     const { student, state, score, hold } = standing;

@@ -73,11 +73,20 @@ test('Moodle: fills in the worksheet, with the comment as text', () => {
 
 describe('Autolab', () => {
   test('no header: the email, a cell for each problem, and an empty grade type', () => {
+    expect(exported({ to: 'autolab' }).text).toBe('alpha@example.edu,40,30,7.5,10,0,\n');
     expect(exported({ to: 'autolab', problems: 'total' }).text).toBe('alpha@example.edu,87.5,\n');
     expect(exported({ to: 'autolab', problems: 'game,-,manual.style,manual.organization', partial: true }).text).toBe(
       'alpha@example.edu,30,,7.5,10,\nbeta@example.edu,30,,9,,\n',
     );
     expect(() => exported({ to: 'autolab', problems: 'gmae' })).toThrow('"gmae"');
+  });
+
+  test('a whole score set by hand is split into problems only if it is 0', () => {
+    const byHand = 'student,total,total reason\na,0,copied\nb,50,agreed\n';
+    expect(exported({ to: 'autolab' }, { marks: byHand })).toMatchObject({
+      text: 'alpha@example.edu,0,0,0,0,0,\n',
+      leftOut: [expect.stringContaining('b: The whole score')],
+    });
   });
 
   test('the problems never add up to less than 0', () => {

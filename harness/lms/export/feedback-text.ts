@@ -5,21 +5,12 @@ import { TOTAL } from '../../classroom/rubric';
 import type { CheckResult } from '../../model/report';
 import { pointsText } from '../../pages/check-view';
 import { problemText } from '../../pages/student-page';
-import { drawWhiteSpace, printable } from '../../report/visible';
+import { detailLines } from '../../report/text';
+import { printable } from '../../report/visible';
 
 function checkLines(check: Marked<CheckResult>): string[] {
-  const { title, status, mark, manual, message, excerpt, locations = [], rule, hint, notes } = check;
-  const details = [
-    mark?.reason && `Your instructor: ${mark.reason}`,
-    !manual && message,
-    ...(excerpt?.before ?? []).map(({ text, typed = '' }) => `          ${drawWhiteSpace(text)}${typed}`),
-    excerpt?.actual && `Yours:    ${drawWhiteSpace(excerpt.actual.text)}`,
-    excerpt?.expected !== undefined && `Expected: ${drawWhiteSpace(excerpt.expected)}`,
-    ...locations.map(({ file, line, message: finding }) => `${file}:${line} ${finding}`),
-    !manual && rule && `Rule: ${rule}`,
-    hint && `Hint: ${hint}`,
-    ...notes.map((note) => `Note: ${note}`),
-  ];
+  const { title, status, mark, manual } = check;
+  const details = [mark?.reason && `Your instructor: ${mark.reason}`, ...(manual ? [] : detailLines(check))];
   const heading = `${(mark ? 'marked' : status).toUpperCase().padEnd(8)}${title}  ${pointsText(check)}`;
   return [heading.trimEnd(), ...details.flatMap((detail) => (detail ? `        ${detail}` : []))];
 }

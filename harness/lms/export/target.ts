@@ -17,6 +17,8 @@ export interface Target {
   header?: string[];
   /** The gradebook's column and its maximum, as far as the roster tells. */
   column?: { heading: string; max?: number; isNew?: boolean };
+  /** What to make sure of before importing. */
+  caution?: string;
   /** The student's row, or in a sentence why there can be none. `scale` turns the kit's points into the gradebook's. */
   row(standing: Standing, total: number, scale: (points: number) => number): Cell[] | string;
 }

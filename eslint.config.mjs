@@ -16,7 +16,7 @@ function forbidImports(files, folders, message, exceptions = []) {
 
 export default defineConfig(
   // Submissions are test data: written as students write, and some faulty on purpose.
-  { ignores: ['dist', 'fixtures/submissions'] },
+  { ignores: ['dist', 'examples', 'fixtures/submissions'] },
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: globals.node } },

@@ -3,7 +3,9 @@ import { Command, CommanderError } from 'commander';
 import type { Assignment } from '../model/assignment';
 import { exitOnSignals } from '../system/cleanup';
 import { kitPath } from '../system/kit';
+import { addBundleCommand } from './bundle';
 import { addClassCommand } from './class';
+import { addDoctorCommand } from './doctor';
 import { complain, COULD_NOT_GRADE } from './explain';
 import { addExportCommand } from './export';
 import { addFixturesCommand } from './fixtures';
@@ -18,6 +20,8 @@ const COMMANDS = [
   addExportCommand,
   addPlayCommand,
   addFixturesCommand,
+  addBundleCommand,
+  addDoctorCommand,
 ];
 
 export async function runCli(assignments: Assignment[]): Promise<void> {

@@ -97,3 +97,8 @@ export function sandboxPrefix(visible: string[]): string[] {
   if ('problem' in support) throw new Error(`There is no sandbox: ${support.problem}.`);
   return [support.bubblewrap, ...argumentsFor(visible, support.canSizeScratch)];
 }
+
+/** For after bubblewrap has been installed. */
+export function forgetSandbox(): void {
+  support = undefined;
+}

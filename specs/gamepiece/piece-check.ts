@@ -25,7 +25,11 @@ export function findingFor(
   mistake: string,
   hint?: string,
 ): Finding {
-  if (trouble) return { ...troubleWith(call.replace(/^After (.*), \w+$/, '$1'), trouble), ...(hint ? { hint } : {}) };
+  if (trouble)
+    return {
+      ...troubleWith(call.replace(/^After (.*), \w+$/, '$1').replace(/^giving/, 'Giving'), trouble),
+      ...(hint ? { hint } : {}),
+    };
   return { message: `${call} is ${show(actual)}. It should be ${show(expected)}.`, mistake, hint };
 }
 

@@ -117,7 +117,7 @@ function tryPlayerName(
 ): Promise<State['longest']> {
   const { shape, params, make, fields, values } = model;
   const common = { expected, field: fields.playerName };
-  const call = `After a player name of ${expected.length} characters is given to the`;
+  const call = `After giving a player name of ${expected.length} characters to the`;
   return tryCases(candidate, (script) => {
     const plans: Plan<'constructor' | 'setter'>[] = [];
     if (!fields.playerName) return plans;

@@ -5,6 +5,8 @@ import type { Findings } from './findings';
 import { findingFor } from './games/proof';
 import type { Fault, GameCheckId } from './referee/faults';
 
+const FORM_CHECKS: GameCheckId[] = ['game.welcome', 'game.turn-lines', 'game.prompt', 'game.shot-lines'];
+
 /** The check that is charged in place of the fault's own, if any. */
 function chargedInstead(fault: Fault, findings: Findings): string | undefined {
   const winEndsTurn =
@@ -14,12 +16,15 @@ function chargedInstead(fault: Fault, findings: Findings): string | undefined {
 }
 
 /** A check that saw nothing waits for the game's own crash or hang. If there was none, a person must decide. */
-function withNothingSeen(findings: Findings): Outcome {
+function withNothingSeen(id: GameCheckId, findings: Findings): Outcome {
   if (findings.candidate.programs.length === 0) return blocked('build.classes');
   const faults = findings.games.sightings.map(({ fault }) => fault).filter((fault) => !fault.note);
   const stopper = faults.find((fault) => fault.trouble && !chargedInstead(fault, findings));
   if (stopper) return blocked(stopper.check);
-  const cause = faults.map((fault) => chargedInstead(fault, findings) ?? fault.check)[0];
+  const causes = faults.filter(({ check, trouble }) => trouble ?? !FORM_CHECKS.includes(check));
+  const cause = causes.map((fault) => chargedInstead(fault, findings) ?? fault.check)[0];
+  // A game that never ends is charged to the rule that keeps it from ending.
+  if (id === 'game.winner' && cause && findings.games.neverEnds) return pass(paidUnder(cause));
   return review(`No game got far enough to show this${cause ? `; see ${cause}` : ''}.`);
 }
 
@@ -37,7 +42,7 @@ function judgeGame(id: GameCheckId, findings: Findings): Outcome {
   const charged = faults.find(({ fault }) => !chargedInstead(fault, findings));
   if (charged) return fail(findingFor(charged, golden), ...notes);
   const excuses = faults.map(({ fault }) => paidUnder(chargedInstead(fault, findings) ?? ''));
-  return seen.has(id) ? pass(...notes, ...excuses) : withNothingSeen(findings);
+  return seen.has(id) ? pass(...notes, ...excuses) : withNothingSeen(id, findings);
 }
 
 function gameCheck(id: GameCheckId, points: number, title: string, rule: string): Check<Findings> {

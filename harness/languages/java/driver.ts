@@ -12,7 +12,7 @@ import { startupFlags } from './startup-archive';
 const DRIVER_JVM = [
   ...LEAN_JVM,
   ...NEUTRAL_LOCALE,
-  ...['-Xlog:disable', '-XX:ActiveProcessorCount=1', '-XX:+DisableAttachMechanism', '-Xms16m'],
+  ...['-Xlog:disable', '-XX:+DisableAttachMechanism', '-Xms16m'],
   ...['-Djava.awt.headless=true', '-Duser.timezone=UTC', '-XX:-OmitStackTraceInFastThrow'],
   // Identity hashes otherwise differ from run to run, and with them default toString texts and HashMap orders.
   ...['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'],

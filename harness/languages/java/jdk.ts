@@ -14,7 +14,13 @@ export interface Jdk {
 }
 
 /** Few threads and a quick start suit short runs, and fit Autolab's limit of 100 threads. */
-export const LEAN_JVM = ['-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfData', '-Xshare:auto'];
+export const LEAN_JVM = [
+  '-XX:+UseSerialGC',
+  '-XX:TieredStopAtLevel=1',
+  '-XX:ActiveProcessorCount=1',
+  '-XX:-UsePerfData',
+  '-Xshare:auto',
+];
 /** The same text and numbers on every machine. */
 export const NEUTRAL_LOCALE = ['-Dfile.encoding=UTF-8', '-Duser.language=en', '-Duser.country=US'];
 

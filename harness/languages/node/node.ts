@@ -2,7 +2,6 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type * as Esbuild from 'esbuild';
 import type { BuildProblem, StyleResult } from '../../model/candidate';
-import { UsageError } from '../../model/errors';
 import { Script } from '../../model/probe';
 import type { Settings } from '../../model/settings';
 import type { Prober } from '../../play/prober';
@@ -13,13 +12,8 @@ import { codeOnly } from '../lexer';
 import { completeOutline } from '../outline';
 import { bundle, MISSING_PACKAGE } from './bundle';
 import { erase, type Erased, modulePath } from './erase';
+import { loadEsbuild } from './esbuild';
 import { resolveImport, scanScript, scriptDependencies } from './scan';
-
-function loadEsbuild(): Promise<typeof Esbuild> {
-  return import('esbuild').catch(() => {
-    throw new UsageError(`Grading TypeScript or JavaScript needs esbuild; run "npm install" in ${kitPath()}.`);
-  });
-}
 
 function problemsIn(error: unknown, unitAt: (file: string) => Unit): BuildProblem[] {
   const { errors } = error as Partial<Esbuild.BuildFailure>;

@@ -12,6 +12,8 @@ export interface GameFindings {
   sightings: Sighting[];
   /** The checks that had something to judge, and the situations that came up. */
   seen: Set<string>;
+  /** Whether play went on and on, and no game had a winner. */
+  neverEnds: boolean;
   golden: GoldenScenario[];
   method: string[];
 }
@@ -38,7 +40,7 @@ function describe(table: GameTable, golden: GoldenScenario[], played: Game[]): s
   const unseen = unseenSituations(games.map((game) => game.seen)).length;
   const matched = played.filter((game, index) => matchesGolden(golden[index] as GoldenScenario, game)).length;
   const comparison = golden.every(({ lines }) => lines)
-    ? `${matched} of ${golden.length} match the golden files line for line.`
+    ? `${matched} of ${golden.length} match the golden files line for line${matched < golden.length ? ', and the referee judged each difference' : ''}.`
     : 'No golden files were recorded under these rules, so the referee alone judged them.';
   return [
     steering.theory >= 0 && steering.knownCount > 0
@@ -57,7 +59,7 @@ export async function examineGames(
 ): Promise<GameFindings> {
   const golden = scenariosFor(files, rules);
   const [program] = candidate.programs;
-  if (!program) return { sightings: [], seen: new Set(), golden, method: [] };
+  if (!program) return { sightings: [], seen: new Set(), neverEnds: false, golden, method: [] };
   const table = new GameTable(candidate, program, rules, seed);
   await table.learn();
   const played = await playScenarios(table, golden);
@@ -65,7 +67,8 @@ export async function examineGames(
     await table.seeded(count);
   }
   const randomness = randomnessFault(table.games);
-  if (!randomness && !hasFault(table.games) && !table.games.some((game) => game.seen.has('game.winner'))) {
+  const hasWinner = (): boolean => table.games.some((game) => game.seen.has('game.winner'));
+  if (!randomness && !hasFault(table.games) && !hasWinner()) {
     await table.seeded(MOST_SEEDED_GAMES, ENDLESS_SHOTS);
   }
   const method = describe(table, golden, played);
@@ -74,6 +77,8 @@ export async function examineGames(
   return {
     sightings: [...sightingsIn(table.games), ...(randomness ? [{ fault: randomness, game: sample }] : [])],
     seen: new Set(table.games.flatMap((game) => [...game.seen])),
+    neverEnds:
+      !hasWinner() && sample?.transcript.ending.kind === 'stopped' && fairShotCount([sample]) > 10 * rules.targetScore,
     golden,
     method,
   };

@@ -99,6 +99,16 @@ class GameWriter {
     return this;
   }
 
+  /** The computer reaches its limit turn after turn, the last time `gap` points short of the target. */
+  stopShort(gap: number): this {
+    const { targetScore, computerLimit } = this.rules;
+    // A game may let the computer take risks when it is far behind.
+    this.turn(`${'W'.repeat(gap === 2 ? targetScore - 1 : 0)}N`);
+    this.turn(`${'W'.repeat(Math.max(0, targetScore - gap) % computerLimit)}L`);
+    while (this.totals.Computer < targetScore - gap) this.turn('N').turn('W'.repeat(computerLimit));
+    return this.turn('N').turn(`${'W'.repeat(gap - 1)}T`);
+  }
+
   drain(): this {
     while (!this.isWhole && PLAYERS.some((player) => this.dealer.turnToDrain(player))) {
       this.turn(this.dealer.turnToDrain(this.player) ?? 'L');
@@ -154,6 +164,13 @@ export function goldenScenarios(rules: Rules): NamedScenario[] {
     named('stopping', 'The computer stops at its limit; the human stops when they choose.', (game) =>
       game.all(`N ${limit} WWWWWWN ${limit} L WWL WWWWL ${limit} N L`),
     ),
+    ...[1, 2, 3]
+      .filter((gap) => gap < Math.min(rules.computerLimit, rules.targetScore))
+      .map((gap) =>
+        named(`stopping-${gap}-short`, `The computer stops at its limit even when ${gap} short of winning.`, (game) =>
+          game.stopShort(gap),
+        ),
+      ),
     named('human-wins', 'Human wins by one point.', (game) => game.closeRace('Human')),
     named('computer-wins', 'Computer wins by one point.', (game) => game.closeRace('Computer')),
     named('human-sweeps', 'Human wins in the first turn.', (game) => game.sweep('Human')),

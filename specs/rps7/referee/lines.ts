@@ -38,7 +38,8 @@ export function splitLines({ exchanges, ending }: Transcript): Line[] {
     for (const part of parts) add(part, true, false);
   }
   // What a cut-off program left on its last line is only half a line.
-  if (open && (ending.kind === 'stopped' || ending.kind === 'exit')) add(open, false, ending.kind === 'stopped');
+  const wasAsking = ending.kind === 'stopped' && (open !== '' || lines.at(-1)?.meaning.kind === 'prompt');
+  if (wasAsking || (open && ending.kind === 'exit')) add(open, false, wasAsking);
   return lines;
 }
 

@@ -24,7 +24,7 @@ final class MemoryCompiler {
     private final StandardJavaFileManager platform = javac.getStandardFileManager(null, null, null);
     // Inline concatenation spares each game the cost of linking call sites.
     private final List<String> options = new ArrayList<>(
-        List.of("-proc:none", "-implicit:none", "-nowarn", "-XDstringConcat=inline"));
+        List.of("-proc:none", "-implicit:none", "-nowarn", "-g", "-XDstringConcat=inline"));
 
     MemoryCompiler(int release) throws IOException {
         platform.setLocation(StandardLocation.CLASS_PATH, List.of());

@@ -1,0 +1,7 @@
+/** Tries out GamePiece. */
+public class Client {
+
+    public static void main(String[] args) {
+        // TODO: make some pieces and compare them.
+    }
+}

@@ -1,0 +1,4 @@
+/** The kinds of piece. */
+public enum Piece {
+    // TODO: the five values.
+}

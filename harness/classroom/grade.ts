@@ -3,7 +3,7 @@ import type { Mark, Marks } from './marks/marks';
 import type { CheckSummary, Summary } from './record';
 import { TOTAL } from './rubric';
 
-export type Marked<Check> = Check & { mark?: Mark; manual: boolean };
+export type Marked<Check> = Check & { mark?: Mark; manual?: boolean };
 
 export type State = 'final' | 'pending' | 'needs a look' | 'fault';
 
@@ -21,7 +21,8 @@ export function applyMarks<Check extends CheckSummary>(checks: Check[], { given 
   return checks.map((check) => {
     const mark = given[check.id];
     const manual = check.status === 'pending';
-    if (!mark) return { ...check, manual };
+    // Most checks are passed on as they are, since a large class has tens of thousands.
+    if (!mark) return manual ? { ...check, manual } : check;
     return { ...check, manual, mark, points: mark.points, status: mark.points < check.max ? 'fail' : 'pass' };
   });
 }

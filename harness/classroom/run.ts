@@ -21,6 +21,7 @@ import { publishOverview, publishPages } from './publish';
 import { readSummaries } from './record';
 import { remoteGrading } from './remote-grading';
 import { requireSandbox } from './require-sandbox';
+import { checksForReview } from './statistics';
 import { formatSummary } from './summary';
 
 export interface ClassOptions {
@@ -79,7 +80,9 @@ async function finish({ folder, manifest, summaries }: Classroom, earlier: Manif
   const previous = new Map(earlier?.students.map(({ id, stamp }) => [id, stamp?.submission]));
   const classroom = await withLock(folder, 'marks', async () => {
     const graded = new Classroom(folder, manifest, summaries);
-    for (const { student, name } of graded.standings()) {
+    const standings = graded.standings();
+    for (const id of checksForReview(standings).keys()) graded.book.addColumnsFor(id);
+    for (const { student, name } of standings) {
       const submission = summaries.get(student.id)?.stamp.submission ?? '';
       graded.book.enrol(student.id, name, submission, previous.get(student.id));
     }

@@ -1,5 +1,6 @@
 import { compareText } from '../intake/entry';
 import type { Standing } from './classroom';
+import { awaitsMark } from './grade';
 
 export interface Spread {
   count: number;
@@ -42,6 +43,14 @@ export function histogramOf(standings: Standing[]): number[] {
     score?.max ? [Math.min(9, Math.floor((score.points * 10) / score.max))] : [],
   );
   return Array.from({ length: 10 }, (_, tenth) => tenths.filter((each) => each === tenth).length);
+}
+
+/** How many students each check waits on a person for, leaving out those who need a look as a whole. */
+export function checksForReview(standings: Standing[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  const waiting = standings.flatMap(({ state, checks }) => (state === 'pending' ? checks.filter(awaitsMark) : []));
+  for (const { id, status } of waiting) if (status === 'review') counts.set(id, (counts.get(id) ?? 0) + 1);
+  return counts;
 }
 
 /** The most failed first. A blocked check is left out, since the one that blocks it is the mistake. */

@@ -4,7 +4,7 @@ import { counted } from '../pages/html';
 import { type Classroom, concernsOf, type Standing } from './classroom';
 import type { Manifest } from './folder';
 import { type PassResult, sameStamp } from './grade-changed';
-import { failedChecks, spreadOf } from './statistics';
+import { checksForReview, failedChecks, spreadOf } from './statistics';
 import { shellWord, terminalSection } from './terminal';
 
 const MOST_FAILED = 5;
@@ -44,11 +44,11 @@ export function formatSummary(classroom: Classroom, earlier: Manifest | undefine
   const source = manifest.platform === 'folder' ? '' : ` from ${PLATFORM_NAMES[manifest.platform]}`;
   const students = counted(standings.length, 'student') + source;
   const failed = failedChecks(standings).slice(0, MOST_FAILED);
-  const concerns = standings.flatMap((standing) =>
-    concernsOf(standing)
-      .filter((concern) => !book.refusals.includes(concern))
-      .map((concern) => `${standing.student.id}: ${concern}`),
-  );
+  const concerns = standings.flatMap((standing) => {
+    const own = concernsOf(standing).filter((concern) => !book.refusals.includes(concern));
+    return own.length > 0 ? `${standing.student.id}: ${own.join(' ')}` : [];
+  });
+  const forReview = [...checksForReview(standings)].map(([id, count]) => `${count} × ${id}`);
   const lines = [
     `${manifest.title}, ${students}: ${stored.size} graded, ${standings.length - stored.size} unchanged`,
     ...scoreLines(standings, manifest.max),
@@ -57,6 +57,7 @@ export function formatSummary(classroom: Classroom, earlier: Manifest | undefine
       failed.map(({ id, title, count }) => `${count} × ${id}: ${title}`),
     ),
     ...terminalSection('Automatic scores that moved', movedLines(classroom, earlier, stored)),
+    ...section('For you to review', forReview),
     ...section('Needs a look', concerns),
     ...section('On the roster, with no upload', match?.withoutUpload.map(personLabel) ?? []),
     ...section('Marks refused', book.refusals),

@@ -13,6 +13,12 @@ import { baseName, lineLink } from './source-view';
 
 const MOST_LOCATIONS = 10;
 
+/** What a check's links and its replay command refer to. */
+interface Context {
+  sources: SourceFile[];
+  seed: number;
+}
+
 const BADGES: Record<Status, string> = {
   pass: '✓ Passed',
   fail: '✗ Failed',
@@ -22,7 +28,7 @@ const BADGES: Record<Status, string> = {
   pending: '… Not marked yet',
 };
 
-export function badge({ status, mark }: Marked<CheckResult>): Markup {
+function badge({ status, mark }: Marked<CheckResult>): Markup {
   return mark
     ? markup`<span class="badge marked">✎ Marked</span>`
     : markup`<span class="badge ${status}">${BADGES[status]}</span>`;
@@ -82,7 +88,7 @@ function labelled(label: string, text: Content): Content {
 }
 
 /** What happened, where, which rule applies and what to try. */
-export function checkDetails(check: Marked<CheckResult>, sources: SourceFile[]): Content {
+function checkDetails(check: Marked<CheckResult>, { sources, seed }: Context): Content {
   const { message, excerpt, rule, hint, replay, notes, mark, manual } = check;
   const reason = labelled('Your instructor:', mark?.reason);
   if (manual) return reason;
@@ -91,16 +97,19 @@ export function checkDetails(check: Marked<CheckResult>, sources: SourceFile[]):
     Boolean(message) && markup`<p class="prose">${message}</p>`,
     excerpt && excerptView(excerpt),
     locationsView(check, sources),
-    labelled('Rule:', rule),
+    labelled('Handout:', rule),
     labelled('Hint:', hint),
-    labelled('To see this game again:', replay && markup`<code>rpskit grade YOUR-FOLDER --replay ${replay}</code>`),
+    labelled(
+      'To see this game again:',
+      replay && markup`<code>rpskit grade YOUR-FOLDER --seed ${seed} --replay ${replay}</code>`,
+    ),
     notes.map((note) => labelled('Note:', note)),
   ];
 }
 
-export function checkCard(check: Marked<CheckResult>, sources: SourceFile[]): Markup {
+export function checkCard(check: Marked<CheckResult>, context: Context): Markup {
   return markup`<article class="check ${check.mark ? 'marked' : check.status}">
     <header>${badge(check)}<h3>${check.title} <small>${check.id}</small></h3><span class="points">${pointsText(check)}</span></header>
-    ${checkDetails(check, sources)}
+    ${checkDetails(check, context)}
   </article>`;
 }

@@ -58,12 +58,14 @@ function mistakeGroups({ id, title, mistakes }: FailedCheck): Markup {
 function row(standing: Standing): Markup {
   const { student, name, score, state, late, checks } = standing;
   const failed = checks.filter(({ status, manual }) => status === 'fail' && !manual).map(({ id }) => id);
+  const forReview = state === 'pending' ? checks.filter(({ status }) => status === 'review') : [];
+  const listed = [...failed, ...forReview.map(({ id }) => `${id} (for review)`)];
   const [className, label] = STATES[state];
   return markup`<tr>
     <th scope="row">${link(standing)}${name !== student.id && markup` <small>${student.id}</small>`}</th>
     <td data-value="${score?.points ?? -1}">${score ? `${score.points} / ${score.max}` : '–'}</td>
     <td><span class="badge ${className}">${label}</span>${late && markup` <span class="badge review">late</span>`}</td>
-    <td data-value="${failed.length}">${failed.join(', ')}</td>
+    <td data-value="${failed.length}">${listed.join(', ')}</td>
   </tr>`;
 }
 

@@ -66,7 +66,8 @@ export function renderStudentPage({ report, sources }: Graded, to?: Addressee): 
   const checks = applyMarks(report.checks, addressee.marks);
   const byPerson = checks.filter((check) => check.manual || isUnsettled(check) || (check.mark && !isFailure(check)));
   const automatic = checks.filter((check) => !byPerson.includes(check));
-  const cards = (chosen: typeof checks): Content => chosen.map((check) => checkCard(check, sources));
+  const cards = (chosen: typeof checks): Content =>
+    chosen.map((check) => checkCard(check, { sources, seed: report.seed }));
   const withStatus = (status: string): typeof checks => automatic.filter((check) => check.status === status);
 
   const files = sources.map((file, index) => {

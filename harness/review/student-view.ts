@@ -78,7 +78,7 @@ function findings(report: FullReport, { marks }: Standing): Content {
   const checks = applyMarks(report.checks, marks).filter(({ id }) => attention.has(id));
   return section(
     'Failed or for review',
-    checks.map((check) => checkCard(check, report.sources)),
+    checks.map((check) => checkCard(check, report)),
   );
 }
 

@@ -42,6 +42,15 @@ test("reads what a spreadsheet makes of the file, and keeps the instructor's own
   expect(readFileSync(folder.marks, 'utf8')).toMatch(/^7;7,5;ask about this;.*\na;2,5;/m);
 });
 
+test('a check for review gets its columns, which then take a mark', async () => {
+  const { book, folder } = open(undefined, [{ id: 'a', outcome: reportWith(check('game.scoring', 'review', 0, 30)) }]);
+  book.addColumnsFor('game.scoring');
+  book.enrol('a', 'a', SUBMISSION);
+  await book.write();
+  writeFileSync(folder.marks, readFileSync(folder.marks, 'utf8').replace('a,a,,,,,,', 'a,a,1,2,,25,played by hand,'));
+  expect(Classroom.open(folder).standings()[0]).toMatchObject({ state: 'final', score: { points: 68 } });
+});
+
 test('refuses a newer format', () => {
   expect(() => open('student,format\na,2\n')).toThrow('from a newer rpskit');
 });

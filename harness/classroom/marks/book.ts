@@ -112,6 +112,11 @@ export class MarkBook {
     this.entries.set(id, { marks, revision, submission: marked });
   }
 
+  /** Saves whoever settles this check in a spreadsheet from adding the columns. */
+  addColumnsFor(id: string): void {
+    for (const field of [id, `${id} reason`]) this.sheet.addColumn(field);
+  }
+
   /** Call with the marks lock held, and read the book afresh afterwards. */
   async save(id: string, name: string, after: Marks, submission: string): Promise<void> {
     const rows = this.rows.get(id) ?? [];

@@ -8,9 +8,9 @@ import { problemText } from '../../pages/student-page';
 import { detailLines } from '../../report/text';
 import { printable } from '../../report/visible';
 
-function checkLines(check: Marked<CheckResult>): string[] {
+function checkLines(check: Marked<CheckResult>, command: string): string[] {
   const { title, status, mark, manual } = check;
-  const details = [mark?.reason && `Your instructor: ${mark.reason}`, ...(manual ? [] : detailLines(check))];
+  const details = [mark?.reason && `Your instructor: ${mark.reason}`, ...(manual ? [] : detailLines(check, command))];
   const heading = `${(mark ? 'marked' : status).toUpperCase().padEnd(8)}${title}  ${pointsText(check)}`;
   return [heading.trimEnd(), ...details.flatMap((detail) => (detail ? `        ${detail}` : []))];
 }
@@ -26,7 +26,8 @@ export function feedbackText({ name, score, marks }: Standing, record: StudentRe
     marks.given[TOTAL]?.reason,
     marks.comment,
     'problem' in record && problemText(record.problem),
-    checks.flatMap(checkLines).join('\n'),
+    'seed' in record &&
+      checks.flatMap((check) => checkLines(check, `rpskit grade YOUR-FOLDER --seed ${record.seed}`)).join('\n'),
   ];
   return `${printable(paragraphs.filter(Boolean).join('\n\n'))}\n`;
 }

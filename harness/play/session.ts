@@ -9,6 +9,8 @@ import type { Launch, Workspace } from './workspace';
 
 /** For a program that disables the driver's watchdog. Far past anything that a busy machine could cause. */
 const BACKSTOP_MILLIS = 60_000;
+/** As much of an endless output as is worth reading. */
+const FLOOD_SAMPLE = 16 * 1024;
 
 export interface Driver extends Launch {
   encode(request: Request): string;
@@ -79,6 +81,7 @@ function converse(process: DriverProcess, request: Request, typist: Typist): Pro
     const finish = (ending: Ending, spent: boolean): void => {
       clearTimeout(backstop);
       process.receiver = () => undefined;
+      if (ending.kind === 'limit' && ending.limit === 'output') printed = printed.slice(0, FLOOD_SAMPLE);
       takePrinted();
       resolve({ exchanges, observations, ending, spent });
     };

@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import type { EventEmitter } from 'node:events';
+import { writeSync } from 'node:fs';
 import type * as Pty from 'node-pty';
 
 export interface Command {
@@ -44,7 +46,19 @@ function onPty(pty: typeof Pty, { file, args, cwd, env }: Command, listener: Lis
   const child = pty.spawn(file, args, { cwd, env, name: env.TERM, cols: 200, rows: 50 });
   child.onData(listener.output);
   child.onExit(listener.closed);
-  return { type: (text) => child.write(text), kill: () => killGroup(child.pid) };
+  // Once the terminal is closed its descriptor may be another file's.
+  let isOpen = true;
+  (child as unknown as EventEmitter).on('close', () => (isOpen = false));
+  // node-pty writes through the thread pool, which costs more than the rest of an answer. One short line never blocks.
+  const { fd } = child as Pty.IPty & { fd: number };
+  const type = (text: string): void => {
+    try {
+      if (isOpen) writeSync(fd, text);
+    } catch {
+      child.write(text);
+    }
+  };
+  return { type, kill: () => killGroup(child.pid) };
 }
 
 function onPipes({ file, args, cwd, env }: Command, listener: Listener): Terminal {

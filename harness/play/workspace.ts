@@ -1,4 +1,13 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, readlinkSync, realpathSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import type { RunLimits } from '../model/settings';
 import { temporaryFolder } from '../system/cleanup';
@@ -38,6 +47,8 @@ export class Workspace {
 
   write(name: string, contents: string | Buffer): void {
     const path = join(this.build, name);
+    // ext4 flushes a file that is emptied and written again, which is far slower than making a new one.
+    rmSync(path, { force: true });
     writeFileSync(path, contents);
     chmodSync(path, 0o644);
   }

@@ -35,7 +35,12 @@ export function splitLines({ exchanges, ending }: Transcript): Line[] {
     if (direction === 'in') add(open, false, true, text.slice(0, -1));
     const parts = direction === 'in' ? [''] : (open + text).split('\n');
     open = parts.pop() ?? '';
-    for (const part of parts) add(part, true, false);
+    for (const [index, part] of parts.entries()) {
+      // A long run of one remark, or of blank lines, says no more than three of them do.
+      const isRepeat = [1, 2, 3].every((back) => parts[index - back] === part) && index < parts.length - 1;
+      if (isRepeat && ['blank', 'other'].includes(meaningOf(part).kind)) number++;
+      else add(part, true, false);
+    }
   }
   // What a cut-off program left on its last line is only half a line.
   const wasAsking = ending.kind === 'stopped' && (open !== '' || lines.at(-1)?.meaning.kind === 'prompt');

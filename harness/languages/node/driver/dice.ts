@@ -1,10 +1,14 @@
 import type { Dice } from '../../../model/candidate';
 import { seededRandom } from '../../../system/seeded';
 
+/** A welcome may quote a few rounds. Past that, the program has dice of its own. */
+const MOST_QUOTES = 10;
+
 /** Every random number of one run. harness/model/candidate.ts describes rounds and rolls. */
 export class LoadedDice {
   private random: () => number;
   private round = 0;
+  private quotes = 0;
   private draws = 0;
 
   constructor(private readonly dice: Dice) {
@@ -18,11 +22,12 @@ export class LoadedDice {
     if (roll !== undefined) this.random = seededRandom(roll);
   }
 
-  /** A line that follows no draw only quotes a round, as a welcome may. */
-  endRound(): void {
-    if (this.draws === 0) return;
+  /** Returns whether the round counts. A line that follows no draw may only quote one. */
+  endRound(): boolean {
+    if (this.draws === 0) return this.quotes++ >= MOST_QUOTES;
     this.round++;
     this.restartRound();
+    return true;
   }
 
   next(): number {

@@ -106,8 +106,7 @@ export class Run {
 
   private endLine(line: string): void {
     if (this.roundEnd.test(line)) {
-      this.dice.endRound();
-      if (--this.roundsLeft === 0) throw this.end({ kind: 'limit', limit: 'rounds' });
+      if (this.dice.endRound() && --this.roundsLeft === 0) throw this.end({ kind: 'limit', limit: 'rounds' });
     } else if (this.roundRestart.test(line)) this.dice.restartRound();
   }
 

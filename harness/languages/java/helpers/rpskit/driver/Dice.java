@@ -2,11 +2,15 @@ package rpskit.driver;
 
 /** Every random number of one run. harness/model/candidate.ts describes rounds and rolls. */
 final class Dice {
+    /** A welcome may quote a few rounds. Past that, the program has dice of its own. */
+    private static final int MOST_QUOTES = 10;
+
     private final String[] rolls;
     private final long sides;
     private long state;
     private long roll = Long.MAX_VALUE;
     private int round;
+    private int quotes;
     private long draws;
 
     Dice(Request request) {
@@ -25,12 +29,14 @@ final class Dice {
         }
     }
 
-    /** A line that follows no draw only quotes a round, as a welcome may. */
-    synchronized void endRound() {
-        if (draws > 0) {
-            round++;
-            restartRound();
+    /** Returns whether the round counts. A line that follows no draw may only quote one. */
+    synchronized boolean endRound() {
+        if (draws == 0) {
+            return quotes++ >= MOST_QUOTES;
         }
+        round++;
+        restartRound();
+        return true;
     }
 
     /** From 0 up to 1. */

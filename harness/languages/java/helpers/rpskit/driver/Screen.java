@@ -88,8 +88,7 @@ final class Screen {
         String text = new String(line, 0, lineLength, StandardCharsets.ISO_8859_1);
         lineLength = 0;
         if (roundEnd.matcher(text).find()) {
-            run.dice.endRound();
-            if (--roundsLeft == 0) {
+            if (run.dice.endRound() && --roundsLeft == 0) {
                 throw run.interruptWith(Endings.limit("rounds"));
             }
         } else if (roundRestart.matcher(text).find()) {

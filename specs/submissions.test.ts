@@ -16,7 +16,7 @@ test.each(names)('%s gets its stated verdict', async (name) => {
   }
 });
 
-test.each(names.filter((name) => name.includes('rps7/correct/')))('%s can be steered', async (name) => {
+test.each(names.filter((name) => name.startsWith('rps7/correct/')))('%s can be steered', async (name) => {
   expect((await reportOf(name)).method[0]).toContain('The dice were steered through');
 });
 

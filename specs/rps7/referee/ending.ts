@@ -1,4 +1,4 @@
-import type { Ending } from '../../../harness/model/transcript';
+import type { Ending, Transcript } from '../../../harness/model/transcript';
 import { troubleWith } from '../../common/trouble';
 import { turnLine, winnerLine } from '../forms';
 import { type EndingStyle, opponentOf, type Player, PLAYERS, type Rules } from '../rules';
@@ -6,6 +6,7 @@ import { describeAnswer } from './answers';
 import type { Notebook } from './faults';
 import { checkBlankBefore, noteExtra } from './layout';
 import type { Line } from './lines';
+import { meaningOf } from './read-line';
 import { checkSpelling } from './spelling';
 import { faultUnclosed } from './turn-lines';
 import type { TurnKeeper } from './turns';
@@ -76,7 +77,7 @@ export class EndKeeper {
     } else if (rest[0]) noteExtra(notebook, 'game.winner', rest[0]);
   }
 
-  withoutWinner(ending: Ending, last: Line | undefined): void {
+  withoutWinner({ ending, exchanges }: Transcript, last: Line | undefined): void {
     const { notebook, keeper, rules } = this;
     if (ending.kind === 'stopped') return;
     const typed = last?.waited ? last.typed : keeper.turn?.typed;
@@ -87,7 +88,10 @@ export class EndKeeper {
       keeper.turn &&
       (!/^[yn]$/i.test(typed) || (/n/i.test(typed) && ending.kind === 'exit' && !winner));
     const subject = isUnusual ? `After ${describeAnswer(typed)} was typed, your game` : 'Your game';
-    if (ending.kind !== 'exit') {
+    const lastPrinted = exchanges.at(-1)?.text.split('\n').at(-1) ?? '';
+    if (ending.kind === 'crash' && meaningOf(lastPrinted).kind === 'prompt') {
+      notebook.add({ check: 'game.input', ...troubleWith('As it read an answer, your game', ending), trouble: ending });
+    } else if (ending.kind !== 'exit') {
       notebook.add({
         check: isUnusual ? 'game.input' : 'game.winner',
         ...troubleWith(subject, ending),

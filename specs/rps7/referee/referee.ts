@@ -62,7 +62,7 @@ export function referee(transcript: Transcript, rules: Rules): Ruling {
     else if (partOf(line) === 'prompt') keeper.onPrompt(line);
     else onOther(notebook, keeper, line, game[index + 1]);
   }
-  if (winnerAt < 0) end.withoutWinner(transcript.ending, play.at(-1));
+  if (winnerAt < 0) end.withoutWinner(transcript, play.at(-1));
   else end.afterWinner(play.slice(winnerAt + 1), transcript.ending);
   return { lines: [...welcome, ...play], turns: notebook.turns, faults: notebook.faults, seen: notebook.seen };
 }

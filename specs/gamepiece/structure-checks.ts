@@ -11,7 +11,8 @@ import { type Field, FIELDS, KINDS } from './rules';
 const SELF_ASSIGNMENT = 'If the parameter has the same name as the field, write this. before the field.';
 
 function longNameNotes({ tooLong }: Piece, where: 'constructor' | 'setter'): Note[] {
-  const isStored = tooLong.some((it) => it.tag === where && !isWrong(it));
+  // Where both store it, the constructor alone gets the note.
+  const isStored = tooLong.find((it) => !isWrong(it))?.tag === where;
   return isStored
     ? [{ message: `The ${where} stores a player name of 20 characters. The handout wants under 20.`, strict: true }]
     : [];

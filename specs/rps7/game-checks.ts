@@ -2,17 +2,27 @@ import { type Check, PROGRAM } from '../../harness/model/assignment';
 import { blocked, fail, type Note, type Outcome, paidUnder, pass, review } from '../../harness/model/outcome';
 import { causeOf, classVerdicts } from './class-verdicts';
 import type { Findings } from './findings';
+import { HIDDEN_SHOTS } from './games/hidden-shots';
 import { findingFor } from './games/proof';
 import type { Fault, GameCheckId } from './referee/faults';
+import { UNKNOWN_GESTURE } from './referee/shots';
 
 const FORM_CHECKS: GameCheckId[] = ['game.welcome', 'game.turn-lines', 'game.prompt', 'game.shot-lines'];
 
+function hasMistake({ games }: Findings, mistake: string): boolean {
+  return games.sightings.some(({ fault }) => fault.mistake === mistake);
+}
+
 /** The check that is charged in place of the fault's own, if any. */
 function chargedInstead(fault: Fault, findings: Findings): string | undefined {
-  const winEndsTurn =
-    fault.cause === 'win-ends-turn' &&
-    findings.games.sightings.some((it) => it.fault.mistake === 'a win ends the turn');
-  return winEndsTurn ? 'game.turn-flow' : causeOf(classVerdicts(findings), fault);
+  const classCheck = causeOf(classVerdicts(findings), fault);
+  if (classCheck) return classCheck;
+  const endsEarly = fault.cause === 'win-ends-turn' || fault.cause === 'stops-short';
+  if (endsEarly && hasMistake(findings, 'a win ends the turn')) return 'game.turn-flow';
+  if (fault.cause === 'stops-short' && hasMistake(findings, 'computer stops too soon')) return 'game.computer-stops';
+  // A gesture whose name cannot be read seems never to be thrown.
+  const isMisspelt = fault.cause === 'dice' && fault.check === 'game.outcomes' && hasMistake(findings, UNKNOWN_GESTURE);
+  return isMisspelt ? 'game.shot-lines' : undefined;
 }
 
 /** A check that saw nothing waits for the game's own crash or hang. If there was none, a person must decide. */
@@ -40,6 +50,9 @@ function judgeGame(id: GameCheckId, findings: Findings): Outcome {
   }));
   const faults = own.filter(({ fault }) => !fault.note);
   const charged = faults.find(({ fault }) => !chargedInstead(fault, findings));
+  if (charged && !FORM_CHECKS.includes(id) && hasMistake(findings, HIDDEN_SHOTS)) {
+    return review('This cannot be followed while shot lines are missing; see game.shot-lines.');
+  }
   if (charged) return fail(findingFor(charged, golden), ...notes);
   const excuses = faults.map(({ fault }) => paidUnder(chargedInstead(fault, findings) ?? ''));
   return seen.has(id) ? pass(...notes, ...excuses) : withNothingSeen(id, findings);

@@ -28,6 +28,8 @@ interface Variation {
   changes: Change[];
   /** The one check that fails, and words from its feedback. */
   fails?: [string, string];
+  /** A check that no game lives long enough to show. */
+  blocks?: string;
   isUnsteerable?: boolean;
 }
 
@@ -206,6 +208,7 @@ const variations: Variation[] = [
     name: 'a Scanner closed after each answer',
     changes: reads('try (Scanner in = new Scanner(System.in)) { return in.nextLine().trim(); }'),
     fails: ['game.input', 'Closing a Scanner'],
+    blocks: 'game.winner',
   },
   {
     name: 'a total that is not taken back after a tie',
@@ -215,6 +218,51 @@ const variations: Variation[] = [
       game('current.addPoints(turnPoints);', ''),
       game('current.getPoints() + turnPoints', 'current.getPoints()'),
     ],
+  },
+  {
+    name: 'turn points that are never reset',
+    changes: [game('turnPoints = 0;\n        boolean', 'boolean')],
+    fails: ['game.scoring', 'but your game shows'],
+  },
+  {
+    name: 'a human called Player 1',
+    changes: [game('"Human"', '"Player 1"')],
+    fails: ['game.turn-lines', 'names "Player 1"'],
+  },
+  {
+    name: 'no Player lines at all',
+    changes: [game('void printPlayer() {', 'void printPlayer() { } void unused() {')],
+    fails: ['game.turn-lines', 'without its Player line'],
+  },
+  {
+    name: 'no prompt at all',
+    changes: [game('\\tTake shot (Y/N)?: ', '')],
+    fails: ['game.prompt', 'without showing the prompt'],
+  },
+  {
+    name: "the computer's shots left unprinted",
+    changes: [game('printShot(String outcome) {', 'printShot(String outcome) { if (current == computer) { return; }')],
+    fails: ['game.shot-lines', 'never prints a line'],
+  },
+  {
+    name: 'ties left unprinted',
+    changes: [game('printShot(own + " = "', 'String.valueOf(own + " = "')],
+    fails: ['game.shot-lines', 'a line for a tie'],
+  },
+  {
+    name: 'a short name cut shorter',
+    changes: [gesture('"AIR"', '"AI"')],
+    fails: ['game.shot-lines', 'does not name two'],
+  },
+  {
+    name: 'a tie that is announced and scored as a win',
+    changes: [game('if (result > 0)', 'if (result >= 0)')],
+    fails: ['game.outcomes', 'ties with'],
+  },
+  {
+    name: 'a turn that is cut short only past the target',
+    changes: [game('total() < TARGET_SCORE', 'total() <= TARGET_SCORE')],
+    fails: ['game.winner', 'played on at 20'],
   },
   {
     name: 'a win that ends the turn',
@@ -242,8 +290,9 @@ test.each(variations.filter(({ fails }) => !fails))('$name costs nothing', async
 test.each(variations.filter(({ fails }) => fails))('$name costs $fails.0 alone', async (variation) => {
   const [id, words] = variation.fails as [string, string];
   const report = await reportOf(variation);
-  expect(Object.fromEntries(Object.entries(trouble(report)).filter(([, status]) => status !== 'review'))).toEqual(
-    failing(id),
-  );
+  expect(Object.fromEntries(Object.entries(trouble(report)).filter(([, status]) => status !== 'review'))).toEqual({
+    ...failing(id),
+    ...(variation.blocks && { [variation.blocks]: 'blocked' }),
+  });
   expect(feedbackOf(report, id)).toContain(words);
 });

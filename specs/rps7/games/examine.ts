@@ -3,8 +3,11 @@ import type { Candidate } from '../../../harness/model/candidate';
 import type { Rules } from '../rules';
 import { unseenSituations } from './coverage';
 import { type GoldenScenario, matchesGolden, playScenarios, scenariosFor } from './golden';
+import { scenariosPastTheTarget } from './golden-scenarios';
+import { hiddenShots } from './hidden-shots';
 import { shortenProofs, type Sighting, sightingsIn } from './proof';
 import { FAIR_SAMPLE, fairShotCount, randomnessFault } from './randomness';
+import { scenarioId } from './scenario';
 import { ENDLESS_SHOTS, type Game, GameTable } from './table';
 
 export interface GameFindings {
@@ -19,6 +22,7 @@ export interface GameFindings {
 }
 
 const FEWEST_SEEDED_GAMES = 2;
+const GAMES_TO_SEE_THE_ENDS = 10;
 const MOST_SEEDED_GAMES = 60;
 
 function hasFault(games: Game[]): boolean {
@@ -27,7 +31,9 @@ function hasFault(games: Game[]): boolean {
 
 function hasSeenEnough({ games, steering }: GameTable, played: number): boolean {
   if (played < FEWEST_SEEDED_GAMES) return false;
-  if (steering.isEven && steering.theory >= 0) return true;
+  // A faulty game leaves the course of its scenarios, and may need chance to bring it to these two.
+  const hasSeenEnds = ['game.computer-stops', 'game.winner'].every((id) => games.some((game) => game.seen.has(id)));
+  if (steering.isEven && (hasSeenEnds || played >= GAMES_TO_SEE_THE_ENDS)) return true;
   const shots = fairShotCount(games);
   // A game that never gets going will show nothing more.
   if (randomnessFault(games) || shots < played) return true;
@@ -63,6 +69,11 @@ export async function examineGames(
   const table = new GameTable(candidate, program, rules, seed);
   await table.learn();
   const played = await playScenarios(table, golden);
+  for (const scenario of table.games.some((game) => game.seen.has('past the target'))
+    ? scenariosPastTheTarget(rules)
+    : []) {
+    if (table.isOpen) await table.steered(scenarioId(scenario), scenario);
+  }
   for (let count = 0; table.isOpen && count < MOST_SEEDED_GAMES && !hasSeenEnough(table, count); count++) {
     await table.seeded(count);
   }
@@ -74,9 +85,12 @@ export async function examineGames(
   const method = describe(table, golden, played);
   await shortenProofs(table);
   const sample = table.games.find((game) => game.id.startsWith('seeded'));
+  const sightings = sightingsIn(table.games);
+  const seen = new Set(table.games.flatMap((game) => [...game.seen]));
+  const overall = [hiddenShots(sightings, seen), randomness && { fault: randomness, game: sample }];
   return {
-    sightings: [...sightingsIn(table.games), ...(randomness ? [{ fault: randomness, game: sample }] : [])],
-    seen: new Set(table.games.flatMap((game) => [...game.seen])),
+    sightings: [...sightings, ...overall.flatMap((sighting) => sighting ?? [])],
+    seen,
     neverEnds:
       !hasWinner() && sample?.transcript.ending.kind === 'stopped' && fairShotCount([sample]) > 10 * rules.targetScore,
     golden,

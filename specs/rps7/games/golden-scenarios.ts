@@ -178,3 +178,10 @@ export function goldenScenarios(rules: Rules): NamedScenario[] {
     named('remaining-pairs', 'The pairs that no other golden game holds.', (game) => game.all('L L').drain()),
   ];
 }
+
+/** For a game that looks for the target only when a turn ends: the human goes past it, and then stops or ties. */
+export function scenariosPastTheTarget(rules: Rules): Scenario[] {
+  const outOfReach = { ...rules, targetScore: Infinity };
+  const wins = 'W'.repeat(rules.targetScore + 2);
+  return [`${wins}N`, `${wins}T L`].map((patterns) => new GameWriter(new Dealer(), outOfReach).all(patterns));
+}

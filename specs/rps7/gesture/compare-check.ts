@@ -27,7 +27,11 @@ function playsEveryPairRight(games: GameFindings): boolean {
   return ALL_PAIRS.every(wasSeen) && pairsWrongInPlay(games).length === 0;
 }
 
-function failure({ method }: Comparison, { wrong, answerFor }: Reading, { namings }: GestureFindings): CompareVerdict {
+function failure(
+  { method }: Comparison,
+  { wrong, answerFor }: Reading,
+  { namings }: GestureFindings,
+): Omit<CompareVerdict, 'wrong'> {
   const pair = wrong[0] as Pair;
   const { value, trouble } = answerFor(pair);
   const call = `${method.name} on ${pair[0]} and ${pair[1]}`;
@@ -51,7 +55,7 @@ function failure({ method }: Comparison, { wrong, answerFor }: Reading, { naming
   const finding = trouble
     ? troubleWith(call, trouble)
     : { message: `${stateResult(pair, resultOf(pair))}, but ${call} gives ${show(value)}. ${count}`, mistake, hint };
-  return { outcome: failCases(finding, wrong.length, ALL_PAIRS.length), wrong: method.isCalled ? wrong : [], trouble };
+  return { outcome: failCases(finding, wrong.length, ALL_PAIRS.length), trouble };
 }
 
 function fromGames(comparison: Comparison, { realValues }: GestureFindings, games: GameFindings): CompareVerdict {
@@ -92,7 +96,10 @@ function judgeOne(comparison: Comparison, gesture: GestureFindings, games: GameF
   const playsBackwards = pairsWrongInPlay(games).length > ALL_PAIRS.length / 2;
   const reading = customary && playsBackwards ? customary : fewestWrong([customary, ownCode]);
   if (!reading) return fromGames(comparison, gesture, games);
-  return reading.wrong.length === 0 ? { outcome: pass(), wrong: [] } : failure(comparison, reading, gesture);
+  if (reading.wrong.length === 0) return { outcome: pass(), wrong: [] };
+  // The game may go by either reading.
+  const wrong = comparison.method.isCalled ? [customary, ownCode].flatMap((it) => it?.wrong ?? []) : [];
+  return { ...failure(comparison, reading, gesture), wrong };
 }
 
 export function judgeCompare(gesture: GestureFindings, games: GameFindings, rules: Rules): CompareVerdict {

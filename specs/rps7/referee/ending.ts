@@ -26,12 +26,14 @@ export class EndKeeper {
     const { notebook, keeper, rules } = this;
     const wasOpen = keeper.turn !== undefined;
     keeper.close(line, true);
-    const { player: last = 'Human', last: lastEvent } = keeper.previous ?? {};
-    const winner = [last, opponentOf(last)].find((player) => keeper.score.total(player).most >= rules.targetScore);
-    if (wasOpen && lastEvent !== 'win') faultUnclosed(notebook, keeper, line, last);
+    const { player: last = 'Human', last: lastEvent, name: shownName } = keeper.previous ?? {};
+    const winner = [last, opponentOf(last)].find((player) => keeper.hasWon(player));
+    // A player who is misnamed throughout has been charged for that on the Player lines.
+    const isUsualName = winner === last && name === shownName;
+    if (wasOpen && lastEvent !== 'win' && lastEvent !== 'unclear') faultUnclosed(notebook, keeper, line, last);
     else if (winner && lastEvent === 'win') this.checkStyle(line, wasOpen ? 'at-once-unclosed' : 'at-once', winner);
     checkBlankBefore(notebook, 'game.winner', 'the winner line', line, before);
-    checkSpelling(notebook, 'game.winner', 'winner line', line, winnerLine(named ?? name));
+    checkSpelling(notebook, 'game.winner', 'winner line', line, winnerLine(isUsualName ? name : (named ?? name)));
     if (!winner) {
       const scores = PLAYERS.map((player) => `${player} has ${keeper.score.total(player).most}`).join(' and ');
       notebook.fault(
@@ -40,7 +42,7 @@ export class EndKeeper {
         'ends too soon',
         `The game ends although nobody has ${rules.targetScore} points: ${scores}.`,
       );
-    } else if (named !== winner && !(named && keeper.score.total(named).most >= rules.targetScore)) {
+    } else if (!isUsualName && !(named && keeper.hasWon(named))) {
       const message = `${winner} has won, but your game names "${name}".`;
       notebook.fault('game.winner', line, 'names the wrong winner', message, {
         expected: winnerLine(winner),
@@ -78,10 +80,10 @@ export class EndKeeper {
   }
 
   withoutWinner({ ending, exchanges }: Transcript, last: Line | undefined): void {
-    const { notebook, keeper, rules } = this;
+    const { notebook, keeper } = this;
     if (ending.kind === 'stopped') return;
     const typed = last?.waited ? last.typed : keeper.turn?.typed;
-    const winner = PLAYERS.find((player) => keeper.score.total(player).most >= rules.targetScore);
+    const winner = PLAYERS.find((player) => keeper.hasWon(player));
     // A plain Y leads straight on to the shot, where anything may go wrong. Other answers only test the reading.
     const isUnusual =
       typed !== undefined &&
@@ -110,10 +112,16 @@ export class EndKeeper {
   }
 
   private checkStyle(line: Line, style: EndingStyle, winner: Player): void {
-    const { endings, computerLimit } = this.rules;
-    const turnWasOver =
-      style === 'at-once' && winner === 'Computer' && this.keeper.score.turnPoints().most >= computerLimit;
-    if (endings.includes(style) || (turnWasOver && endings.includes('end-of-turn'))) {
+    const { endings, computerLimit, targetScore } = this.rules;
+    const turnWasOver = winner === 'Computer' && this.keeper.score.turnPoints().most >= computerLimit;
+    if (this.keeper.previous?.passedTarget && !turnWasOver) {
+      const message = `${winner} played on at ${targetScore} points, and then won in the middle of the turn. A game ends at once at ${targetScore}, or else when the turn is over.`;
+      return this.notebook.fault('game.winner', line, 'ends one shot late', message, {
+        hint: 'Is it > where >= belongs?',
+        cause: 'stops-short',
+      });
+    }
+    if (endings.includes(style) || (turnWasOver && style === 'at-once' && endings.includes('end-of-turn'))) {
       if (style === 'at-once') return;
       const message = 'The winning turn has no closing Player line. That is accepted.';
       return this.notebook.fault('game.winner', line, 'unclosed last turn', message, { note: 'plain' });

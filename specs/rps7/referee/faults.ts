@@ -25,7 +25,7 @@ export interface Fault extends Finding {
   /** The index of the turn in which it shows. */
   turn?: number;
   /** What else could be behind it, and would then be charged instead. */
-  cause?: 'name' | 'compare' | 'dice' | 'points' | 'win-ends-turn';
+  cause?: 'name' | 'compare' | 'dice' | 'points' | 'win-ends-turn' | 'stops-short';
   pair?: Pair;
   trouble?: Ending;
 }

@@ -68,7 +68,8 @@ function readTurn(text: string): Meaning | undefined {
 }
 
 function readWinner(text: string): Meaning | undefined {
-  const name = /^\W*(?:the )?winn?er(?: is)?\W*(\w*)\W*$/i.exec(text)?.[1];
+  const name = (/^The winner is: (\w+(?: \w+)?)$/.exec(text) ??
+    /^\W*(?:the )?winn?er(?: is)?\W*(\w*)\W*$/i.exec(text))?.[1];
   if (name !== undefined) return { kind: 'winner', name, player: playerIn(name) };
   const player = playerIn(text);
   return /winner|\bwins?\b|\bwon\b/i.test(text)

@@ -54,7 +54,8 @@ export function referee(transcript: Transcript, rules: Rules): Ruling {
     const { meaning } = line;
     const before = game[index - 1] ?? welcome.at(-1);
     // Final scores are often printed in the form of Player lines.
-    const isSummary = !keeper.turn && keeper.previous && winnerAt >= 0 && index > lastMove;
+    const isSummary =
+      !keeper.turn && keeper.previous && keeper.hasWon(keeper.previous.player) && winnerAt >= 0 && index > lastMove;
     if (meaning.kind === 'winner') end.onWinner(line, meaning.name, meaning.player, before);
     else if (meaning.kind === 'shot') keeper.onShot(line, meaning);
     else if (meaning.kind === 'turn' && !isSummary)

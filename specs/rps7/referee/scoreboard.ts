@@ -53,11 +53,16 @@ export class Scoreboard {
       expected: turnLine(player, expected),
       cause: 'points',
     });
+    if (when === 'closes') this.shown.turn += total - expected;
     this.shown.totals[player] = total;
   }
 
-  onShot(line: Line, player: Player, shot: ShotMeaning): void {
+  /** Where the outcome is announced wrongly, the score may follow either the announcement or the truth. */
+  onShot(line: Line, player: Player, printed: ShotMeaning, truth: Result): void {
     const before = { turn: this.shown.turn, total: this.shown.totals[player] };
+    const followsTruth =
+      printed.turn === pointsAfter(truth, before.turn) && printed.turn !== pointsAfter(printed.result, before.turn);
+    const shot = followsTruth ? { ...printed, result: truth } : printed;
     for (const score of [this.ideal, this.shown]) {
       const turn = pointsAfter(shot.result, score.turn);
       score.totals[player] += turn - score.turn;

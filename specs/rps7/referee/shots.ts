@@ -5,17 +5,19 @@ import type { Line } from './lines';
 import type { ShotMeaning } from './read-line';
 import { checkSpelling } from './spelling';
 
+export const UNKNOWN_GESTURE = 'shot line names no gesture';
+
 export function stateResult([own, other]: Pair, result: Result): string {
   return `${own} ${{ win: 'beats', loss: 'is beaten by', tie: 'ties with' }[result]} ${other}`;
 }
 
-/** Judges a shot line's form and its outcome. `before` is the score as the shot was taken. */
+/** Judges a shot line's form and its outcome, and returns the true result. `before` is the score before the shot. */
 export function checkShot(
   notebook: Notebook,
   line: Line,
   shot: ShotMeaning,
   before: { turn: number; total: number },
-): void {
+): Result {
   const { pair, result } = shot;
   const scoreAfter = (outcome: Result): [number, number] => {
     const turn = pointsAfter(outcome, before.turn);
@@ -25,14 +27,11 @@ export function checkShot(
     const hint = /@\w|\bnull\b/.test(line.text)
       ? 'An object is printed in place of its name. Does RPS7Gesture have a toString?'
       : undefined;
-    notebook.fault(
-      'game.shot-lines',
-      line,
-      'shot line names no gesture',
-      'The shot line does not name two of the seven gestures.',
-      { hint, cause: 'dice' },
-    );
-    return;
+    notebook.fault('game.shot-lines', line, UNKNOWN_GESTURE, 'The shot line does not name two of the seven gestures.', {
+      hint,
+      cause: 'dice',
+    });
+    return result;
   }
   const [turn, total] = scoreAfter(result);
   // "PAPER beats ROCK: Forfeit turn" is a loss with the winner named first: the wrong form for the right outcome.
@@ -47,8 +46,9 @@ export function checkShot(
   );
   notebook.seen.add('game.outcomes');
   const truth = resultOf(meant);
-  if (truth === result) return;
+  if (truth === result) return truth;
   const message = `${stateResult(pair, truth)}, but your game says that ${stateResult(pair, result)}.`;
   const expected = shotLine(pair, truth, ...scoreAfter(truth));
   notebook.fault('game.outcomes', line, 'wrong outcome', message, { expected, pair, cause: 'compare' });
+  return truth;
 }

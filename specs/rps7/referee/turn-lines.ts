@@ -35,7 +35,7 @@ function checkWords(
     });
   }
   // A closing line that names the other player shows that player's points as well: one mistake, not two.
-  if (when === 'opens' || meaning.name === keeper.previous?.name || meaning.player === player) {
+  if (when === 'opens' || meaning.name === keeper.turn?.name || meaning.player === player) {
     keeper.score.onTurnLine(line, player, meaning.total, when);
   }
 }
@@ -51,12 +51,13 @@ function open(notebook: Notebook, keeper: TurnKeeper, turn: TurnLine): void {
 }
 
 function close(notebook: Notebook, keeper: TurnKeeper, turn: TurnLine, player: Player): void {
-  keeper.close(turn.line, turn.next === 'winner');
   if (isBlank(turn.before)) {
     const message = 'No blank line may come before the Player line that closes a turn.';
     notebook.fault('game.turn-lines', turn.line, 'blank line before the closing line', message);
   }
+  // The total comes first: it may show points that explain why the turn ends.
   checkWords(notebook, keeper, turn, player, 'closes');
+  keeper.close(turn.line, turn.next === 'winner');
 }
 
 export function faultUnclosed(notebook: Notebook, keeper: TurnKeeper, line: Line, player: Player): void {

@@ -1,5 +1,6 @@
 import { type Check, PROGRAM } from '../../harness/model/assignment';
 import { fail, paidUnder, pass } from '../../harness/model/outcome';
+import { TEXT_LIMIT } from '../../harness/model/probe';
 import type { Ending } from '../../harness/model/transcript';
 import { isSameTrouble, troubleWith } from '../common/trouble';
 import { type Case, isWrong } from './cases';
@@ -19,6 +20,8 @@ function checkBehind(ending: Ending, piece: Piece): string | undefined {
   const isNullCrash = ending.kind === 'crash' && /NullPointer|TypeError/.test(ending.error);
   const fits = (it: Case<unknown>): boolean =>
     isSameTrouble(it.trouble, ending) || (isNullCrash && isWrong(it) && it.actual === null);
+  const floods = ending.kind === 'limit' && ending.limit === 'output';
+  if (floods && piece.texts?.some(({ actual }) => String(actual).length > TEXT_LIMIT)) return 'piece.to-string';
   return Object.keys(cases).find((id) => cases[id]?.some(fits));
 }
 

@@ -64,7 +64,7 @@ async function assemble({ selection, settings, style }: BuildOrder, build: Build
       return { exchanges, ending: locate(ending, build) };
     },
     async probe(script) {
-      const seen = await prober.run(script.steps);
+      const seen = await prober.run(script);
       return (slot) => {
         const observation = seen(slot);
         return observation.trouble ? { trouble: locate(observation.trouble, build) } : observation;

@@ -93,6 +93,9 @@ export interface Observation {
 export class Script {
   readonly steps: Step[] = [];
 
+  /** With `dice`, the script draws as a round of a game does. */
+  constructor(readonly dice?: { rolls: number[]; sides: number }) {}
+
   create(owner: ClassShape, params: string[], args: Operand[]): Slot {
     return this.add({ op: 'new', type: owner.type, params, args });
   }

@@ -1,4 +1,5 @@
-import type { Observation, Observations, Step } from '../model/probe';
+import { type Dice, fairDice } from '../model/candidate';
+import type { Observation, Observations, Script, Step } from '../model/probe';
 import { type Ending, isStall } from '../model/transcript';
 import type { Session } from './session';
 
@@ -21,9 +22,9 @@ export class Prober {
     private readonly seed: number,
   ) {}
 
-  async run(steps: Step[]): Promise<Observations> {
+  async run({ steps, dice }: Script): Promise<Observations> {
     const troubles = steps.map((step) => (step.op === 'inspect' ? undefined : this.hanging.get(signatureOf(step))));
-    const observations = await this.runAround(steps, troubles);
+    const observations = await this.runAround(steps, { ...fairDice(this.seed), ...dice }, troubles);
     for (const [index, step] of steps.entries()) {
       const inherited = [step.target, ...step.args]
         .map((operand) => (typeof operand === 'object' && operand?.kind === 'slot' ? observations[operand.slot] : {}))
@@ -34,11 +35,11 @@ export class Prober {
     return ({ slot }) => observations[slot] ?? {};
   }
 
-  private async runAround(steps: Step[], troubles: (Ending | undefined)[]): Promise<Observation[]> {
+  private async runAround(steps: Step[], dice: Dice, troubles: (Ending | undefined)[]): Promise<Observation[]> {
     if (steps.length === 0) return [];
     if (this.stalls.length >= STALL_LIMIT) return steps.map(() => ({ trouble: this.stalls.at(-1) }));
     const runnable = steps.map((step, index): Step => (troubles[index] ? { ...step, op: 'skip' } : step));
-    const { observations, ending } = await this.session.probe(runnable, this.seed);
+    const { observations, ending } = await this.session.probe(runnable, dice);
     for (const [index, { trouble }] of observations.entries()) {
       const signature = signatureOf(steps[index] as Step);
       if (trouble && isStall(trouble)) this.hanging.set(signature, trouble);
@@ -52,7 +53,9 @@ export class Prober {
     for (let index = observations.length; index < steps.length; index++) {
       if (signatureOf(steps[index] as Step) === signature) troubles[index] = ending;
     }
-    return this.stalls.length < STALL_LIMIT ? this.runAround(steps, troubles) : padded(observations, steps, ending);
+    return this.stalls.length < STALL_LIMIT
+      ? this.runAround(steps, dice, troubles)
+      : padded(observations, steps, ending);
   }
 }
 

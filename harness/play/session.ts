@@ -1,4 +1,4 @@
-import { type Dice, fairDice, type Typist } from '../model/candidate';
+import type { Dice, Typist } from '../model/candidate';
 import type { Observation, Step } from '../model/probe';
 import type { RunLimits } from '../model/settings';
 import type { Ending, Exchange, Transcript } from '../model/transcript';
@@ -35,8 +35,8 @@ export class Session {
     return this.run({ ...dice, entry, steps: [] }, typist);
   }
 
-  probe(steps: Step[], seed: number): Promise<RunResult> {
-    return this.run({ ...fairDice(seed), entry: '', steps }, () => undefined);
+  probe(steps: Step[], dice: Dice): Promise<RunResult> {
+    return this.run({ ...dice, entry: '', steps }, () => undefined);
   }
 
   async close(): Promise<void> {

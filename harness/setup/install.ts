@@ -4,8 +4,10 @@ import type { Requirement } from './requirements';
 
 type Packages = NonNullable<Requirement['packages']>;
 
-function condaCommand({ conda }: Packages): string[] {
-  const folder = toolFolder(conda.replace(/[>=].*/, ''));
+export function condaCommand(
+  { conda }: Pick<Packages, 'conda'>,
+  folder = toolFolder(conda.replace(/[>=].*/, '')),
+): string[] {
   return [
     'micromamba',
     'create',

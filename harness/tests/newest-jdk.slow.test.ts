@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { loadSubmission, submissionNames, verdictOf } from '../../fixtures/tools/submissions';
 import { requireJdk } from '../languages/java/jdk';
+import { condaCommand } from '../setup/install';
 import { findTool, toolFolder } from '../system/tools';
 import { failures, gradeChanged, gradeUpload, RPS7, together, trouble } from './grading';
 import { run } from './support';
@@ -11,17 +12,7 @@ const reportOf = together(names, async (name) => gradeUpload(await loadSubmissio
 
 (findTool('micromamba') ? describe : describe.skip)("on conda-forge's newest JDK", () => {
   beforeAll(async () => {
-    const create = [
-      'create',
-      '--yes',
-      '--quiet',
-      '--prefix',
-      folder,
-      '--override-channels',
-      '--channel',
-      'conda-forge',
-      'openjdk',
-    ];
+    const [, ...create] = condaCommand({ conda: 'openjdk' }, folder);
     if (!existsSync(`${folder}/bin/javac`)) expect(await run('micromamba', create)).toMatchObject({ code: 0 });
     process.env.RPSKIT_JDK = folder;
     expect(requireJdk().feature).toBeGreaterThanOrEqual(25);

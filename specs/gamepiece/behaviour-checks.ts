@@ -88,7 +88,9 @@ const toStringCheck = pieceCheck({
                 first,
                 "holds another piece's text",
                 "another piece's text",
-                'If you use a switch, does every case end with break or return?',
+                wordsOf(text).includes(wordsOf(TEXTS[first.tag.kind]))
+                  ? 'If you use a switch, does every case end with break or return?'
+                  : undefined,
               )
             : textFinding(first, "does not hold the handout's text", 'wrong text');
     return (

@@ -119,12 +119,22 @@ const variations: Variation[] = [
     ],
   },
   {
-    name: 'a pause that watches the clock',
+    name: 'a pause before each shot that watches the clock',
     changes: [
       game(
-        'printWelcome();\n',
-        'printWelcome(); long end = System.currentTimeMillis() + 300; while (System.currentTimeMillis() < end) { }\n',
+        'RPS7Gesture own =',
+        'long end = System.currentTimeMillis() + 900; while (System.currentTimeMillis() < end) { } RPS7Gesture own =',
       ),
+    ],
+  },
+  {
+    name: 'the same pause in TypeScript',
+    changes: [
+      [
+        'RPS7Game.ts',
+        'const own =',
+        'const end = new Date().getTime() + 900; while (new Date().getTime() < end); const own =',
+      ],
     ],
   },
   {

@@ -35,7 +35,7 @@ async function describe(modules: Map<number, Erased>, units: Unit[], prober: Pro
     index,
     slot: module.names.some((name) => name !== 'main') ? script.describe(String(index)) : undefined,
   }));
-  const seen = await prober.run(script.steps);
+  const seen = await prober.run(script);
   return asked.flatMap(({ unit, index, slot }) => {
     const elsewhere = units.map((other) => (other === unit && units.length > 1 ? '' : codeOnly(other.text, 'node')));
     const isCalled = (name: string): boolean => elsewhere.some((code) => code.includes(`.${name}`));

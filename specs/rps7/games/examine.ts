@@ -17,6 +17,8 @@ export interface GameFindings {
   seen: Set<string>;
   /** Whether play went on and on, and no game had a winner. */
   neverEnds: boolean;
+  /** For each gesture in turn, a roll that makes both players throw it. Empty unless all seven are known. */
+  tieRolls: number[];
   golden: GoldenScenario[];
   method: string[];
 }
@@ -65,7 +67,7 @@ export async function examineGames(
 ): Promise<GameFindings> {
   const golden = scenariosFor(files, rules);
   const [program] = candidate.programs;
-  if (!program) return { sightings: [], seen: new Set(), neverEnds: false, golden, method: [] };
+  if (!program) return { sightings: [], seen: new Set(), neverEnds: false, tieRolls: [], golden, method: [] };
   const table = new GameTable(candidate, program, rules, seed);
   await table.learn();
   const played = await playScenarios(table, golden);
@@ -93,6 +95,7 @@ export async function examineGames(
     seen,
     neverEnds:
       !hasWinner() && sample?.transcript.ending.kind === 'stopped' && fairShotCount([sample]) > 10 * rules.targetScore,
+    tieRolls: table.steering.tieRolls,
     golden,
     method,
   };

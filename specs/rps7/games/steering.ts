@@ -43,6 +43,7 @@ class Table {
   constructor(private readonly theory: Theory) {}
 
   learn(place: Place, roll: number, pair: Pair): void {
+    if (this.isRefuted) return;
     const [stored, rollKey] = [this.stored(place, pair), `${this.theory.key(place)} ${roll}`];
     this.isRefuted ||= (this.pairs.get(rollKey) ?? stored) !== stored;
     this.pairs.set(rollKey, stored);
@@ -53,8 +54,8 @@ class Table {
     return this.rolls.get(this.stored(place, pair));
   }
 
-  private stored(place: Place, pair: Pair): string {
-    return `${this.theory.key(place)} ${this.theory.isSwapped(place) ? pair.toReversed() : pair}`;
+  private stored(place: Place, [own, other]: Pair): string {
+    return this.theory.key(place) + (this.theory.isSwapped(place) ? other + own : own + other);
   }
 }
 
@@ -76,6 +77,12 @@ export class Steering {
 
   rollFor(place: Place, pair: Pair): number | undefined {
     return this.tables[this.theory]?.rollFor(place, pair);
+  }
+
+  get tieRolls(): number[] {
+    const place = { player: 'Human', isFirstOfTurn: false } as const;
+    const rolls = GESTURES.flatMap((gesture) => this.rollFor(place, [gesture, gesture]) ?? []);
+    return rolls.length === GESTURES.length ? rolls : [];
   }
 
   private allRolls(): (number | undefined)[] {

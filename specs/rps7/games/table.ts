@@ -12,7 +12,7 @@ export interface Game extends Ruling {
   /** For `--replay`. */
   id: string;
   transcript: Transcript;
-  /** Whether the dice were left alone, so that the game is a fair sample of the program's gestures. */
+  /** Whether the dice were left alone or given rolls never tried before, so that the game is a fair sample of the program's gestures. */
   isFair: boolean;
 }
 
@@ -58,7 +58,8 @@ export class GameTable {
   survey(number: number): Promise<Game> {
     const length = number === 0 ? 2 * GRID_ROLLS : 3 * GRID_ROLLS;
     // A grid usually begins with a tie. Starting elsewhere keeps a crash on ties from hiding all else.
-    const rollAt = (index: number): number => (number === 0 ? (index * 3 + 1) % GRID_ROLLS : number * length + index);
+    const rollAt = (index: number): number =>
+      number === 0 ? (index * 3 + 1) % GRID_ROLLS : (this.seed % 1000) * 10_000 + number * length + index;
     const rolls = Array.from({ length }, (_, index) => rollAt(index));
     const decide = seededDecider(number, this.rules.targetScore);
     return this.play(`survey-${number}`, this.seed, rolls, decide, length);
@@ -98,7 +99,12 @@ export class GameTable {
     const wasCutShort =
       played.ending.kind === 'limit' && played.ending.limit === 'rounds' && roundLimit < ENDLESS_SHOTS;
     const transcript: Transcript = wasCutShort ? { ...played, ending: { kind: 'stopped' } } : played;
-    const game = { ...referee(transcript, this.rules), id, transcript, isFair: rolls.length === 0 };
+    const game = {
+      ...referee(transcript, this.rules),
+      id,
+      transcript,
+      isFair: rolls.length === 0 || (id.startsWith('survey') && rolls.every((roll) => roll >= GRID_ROLLS)),
+    };
     this.stalls += Number(isCostly(transcript));
     this.steering.learn(rolls, game.turns);
     this.games.push(game);

@@ -6,6 +6,7 @@ import type { GameFindings } from '../games/examine';
 import { stateResult } from '../referee/shots';
 import { ALL_PAIRS, GESTURES, type Pair, PLAYERS, resultOf, type Rules } from '../rules';
 import { best, signatureOf } from '../signatures';
+import { soundsLikeCompare } from './compare-binding';
 import type { Comparison } from './comparisons';
 import type { GestureFindings } from './examine';
 import { type Reading, readingsOf } from './readings';
@@ -43,7 +44,7 @@ function failure(
   const [mistake, hint] =
     answers.size === 1
       ? ['always gives the same answer', 'It gives the same answer for every pair. Is it still a stub?']
-      : rising.size === 1 && !rising.has(NaN)
+      : rising.size === 1 && !rising.has(NaN) && answerFor(['ROCK', 'FIRE']).value !== answerFor(['FIRE', 'ROCK']).value
         ? [
             'compares by number',
             'It only asks which number is larger, but the gestures form a circle: WATER beats ROCK.',
@@ -54,8 +55,19 @@ function failure(
   const count = `${wrong.length} of the ${ALL_PAIRS.length} pairs ${wrong.length === 1 ? 'is' : 'are'} wrong.`;
   const finding = trouble
     ? troubleWith(call, trouble)
-    : { message: `${stateResult(pair, resultOf(pair))}, but ${call} gives ${show(value)}. ${count}`, mistake, hint };
+    : {
+        message: `${stateResult(pair, resultOf(pair))}, but ${call} gives ${value === 'own' ? pair[0] : value === 'other' ? pair[1] : show(value)}. ${count}`,
+        mistake,
+        hint,
+      };
   return { outcome: failCases(finding, wrong.length, ALL_PAIRS.length), trouble };
+}
+
+function rightInPlay(name: string): CompareVerdict {
+  return {
+    outcome: pass({ message: `${name} was judged from the games, where all 49 pairs came out right.` }),
+    wrong: [],
+  };
 }
 
 function fromGames(comparison: Comparison, { realValues }: GestureFindings, games: GameFindings): CompareVerdict {
@@ -76,11 +88,11 @@ function fromGames(comparison: Comparison, { realValues }: GestureFindings, game
       wrong: isCalled ? wrong : [],
     };
   }
-  const outcome =
-    isCalled && playsEveryPairRight(games)
-      ? pass({ message: `${name} was judged from the games, where all 49 pairs came out right.` })
-      : review(`The grader could not tell what the answers of ${name} mean, and the games do not settle it.`);
-  return { outcome, wrong: [] };
+  if (isCalled && playsEveryPairRight(games)) return rightInPlay(name);
+  return {
+    outcome: review(`The grader could not tell what the answers of ${name} mean, and the games do not settle it.`),
+    wrong: [],
+  };
 }
 
 function judgeOne(comparison: Comparison, gesture: GestureFindings, games: GameFindings): CompareVerdict {
@@ -97,8 +109,11 @@ function judgeOne(comparison: Comparison, gesture: GestureFindings, games: GameF
   const reading = customary && playsBackwards ? customary : fewestWrong([customary, ownCode]);
   if (!reading) return fromGames(comparison, gesture, games);
   if (reading.wrong.length === 0) return { outcome: pass(), wrong: [] };
+  const { method } = comparison;
+  // Its name does not say that it compares, and the game gets by with it: it may be meant for something else.
+  if (!soundsLikeCompare(method) && method.isCalled && playsEveryPairRight(games)) return rightInPlay(method.name);
   // The game may go by either reading.
-  const wrong = comparison.method.isCalled ? [customary, ownCode].flatMap((it) => it?.wrong ?? []) : [];
+  const wrong = method.isCalled ? [customary, ownCode].flatMap((it) => it?.wrong ?? []) : [];
   return { ...failure(comparison, reading, gesture), wrong };
 }
 

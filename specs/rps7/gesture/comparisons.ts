@@ -4,102 +4,81 @@ import {
   type ClassShape,
   type MethodShape,
   type Observation,
-  type Operand,
   Script,
+  type Slot,
   type Value,
 } from '../../../harness/model/probe';
-import { isSame, keyOf, OBJECT } from '../../common/values';
-import { best, hasSignature } from '../signatures';
+import { isSame, keyOf, kindOf, OBJECT } from '../../common/values';
+import type { Binding } from './compare-binding';
 import type { Construction } from './construction';
-import type { Draws } from './draws';
 
 /** A method's answers for every ordered pair of values. */
 export interface Comparison {
   method: MethodShape;
-  /** A returned gesture or value is given as `own` or `other`. */
+  /** A returned gesture or value is given as `own` or `other`, and any other object as the values in its fields. */
   answerFor(own: Value, other: Value): Observation;
 }
 
-const COMPARING =
-  /compar|beat|win|defeat|los[est]|versus|vs|against|outcome|result|fight|battle|judge|duel|match|better|stronger|check|evaluat/i;
-const NOT_COMPARING =
-  /^(equals?|is_?(same|tie|equal|valid|draw)\w*|ties?(With)?|same\w*|matches|set\w*|valueOf|of|from\w*|toString|\w*name\w*|verb\w*|describe\w*|\w*phrase\w*)$/i;
-
-interface Binding {
-  owner: ClassShape;
-  method: MethodShape;
+/** The gestures to compare, and how to make them. */
+export interface Bench {
+  candidate: Candidate;
+  shape: ClassShape;
+  values: Value[];
+  make: Construction['make'];
 }
 
-/** Binds by shape, name and use. What a method answers plays no part, so a stub or an inverted method is bound too. */
-function bind(candidate: Candidate, shape: ClassShape, { field }: Draws, signature?: string): Binding[] {
-  const valueType = shape.fields.find(({ name }) => name === field)?.type;
-  const valueEnum = candidate.classes.filter(({ type, constants }) => constants && type === valueType);
-  const plausible = [shape, ...valueEnum].flatMap((owner) =>
-    owner.methods
-      .filter(
-        ({ params, returns, isStatic }) =>
-          returns !== 'void' && (params.length === 2 || (params.length === 1 && !isStatic)),
-      )
-      .filter(({ params }) => params.every((type) => [shape.type, valueType, OBJECT, ANY_TYPE].includes(type)))
-      .filter((method) => (signature ? hasSignature(method, signature) : !NOT_COMPARING.test(method.name)))
-      .filter(({ name, params }) => signature || COMPARING.test(name) || params[0] === shape.type || owner === shape)
-      .map((method) => ({ owner, method })),
-  );
-  return best(plausible, ({ owner, method: { name, params, isCalled, isPublic } }) => {
-    const looksTheJob = COMPARING.test(name) || params[0] === shape.type;
-    return (
-      16 * Number(looksTheJob) +
-      8 * Number(owner === shape) +
-      4 * Number(isCalled) +
-      2 * Number(COMPARING.test(name)) +
-      Number(isPublic)
-    );
-  }).filter(
-    ({ method }) => signature || COMPARING.test(method.name) || method.params[0] === shape.type || method.isCalled,
-  );
+interface Side {
+  value: Value;
+  gesture: Slot;
 }
 
+function isObject(value: Value | undefined): value is Extract<Value, { kind: 'object' }> {
+  return kindOf(value) === 'object';
+}
+
+/** `resultType` asks for each result's fields to be read as well. */
 async function tabulate(
-  candidate: Candidate,
-  shape: ClassShape,
-  { owner, method }: Binding,
-  values: Value[],
-  { make }: Construction,
+  bench: Bench,
+  binding: Binding,
   byValue: boolean,
+  resultType?: ClassShape,
 ): Promise<Comparison> {
+  const { candidate, shape, values, make } = bench;
+  const { owner, method } = binding;
   const script = new Script();
-  const sides = (): { value: Value; gesture: Operand & { slot: number } }[] =>
-    values.map((value) => ({ value, gesture: make(script, value) }));
+  const sides = (): Side[] => values.map((value) => ({ value, gesture: make(script, value) }));
   const [owns, others] = [sides(), sides()];
+  const takesGesture = (index: number): boolean =>
+    !byValue && [shape.type, OBJECT, ANY_TYPE].includes(method.params[index] ?? '');
   const calls = owns.flatMap((own) =>
     others.map((other) => {
-      const args = (method.params.length === 2 ? [own, other] : [other]).map((side, index) =>
-        byValue || ![shape.type, OBJECT, ANY_TYPE].includes(method.params[index] ?? '') ? side.value : side.gesture,
-      );
+      const args = [own, other]
+        .slice(-method.params.length)
+        .map((side, index) => (takesGesture(index) ? side.gesture : side.value));
       const target = method.isStatic ? null : owner === shape ? own.gesture : own.value;
-      return { own, other, slot: script.call(owner, target, method, args) };
+      const slot = script.call(owner, target, method, args);
+      return { own, other, slot, state: resultType && script.inspect(resultType, slot) };
     }),
   );
   const seen = await candidate.probe(script);
-  const returnsGesture = calls.every(
-    ({ own, other, slot }) =>
-      isSame(own.value, other.value) || [own, other].some((side) => isSame(seen(slot).value, side.value)),
+  const isSide = (value: Value | undefined, side: Side): boolean =>
+    isObject(value) ? value.slot === side.gesture.slot : isSame(value, side.value);
+  const unequal = calls.filter(({ own, other }) => !isSame(own.value, other.value));
+  const returnsWinner = unequal.every(
+    ({ own, other, slot }) => isSide(seen(slot).value, own) || isSide(seen(slot).value, other),
   );
-  const answers = new Map(
-    calls.map(({ own, other, slot }) => {
-      const { value } = seen(slot);
-      const isSide = (side: typeof own): boolean =>
-        typeof value === 'object' && value?.kind === 'object'
-          ? value.slot === side.gesture.slot
-          : returnsGesture && isSame(value, side.value);
-      const side = isSide(own) ? 'own' : isSide(other) ? 'other' : undefined;
-      return [
-        keyOf(own.value) + keyOf(other.value),
-        side ? { value: isSame(own.value, other.value) ? 'tie' : side } : seen(slot),
-      ];
-    }),
-  );
-  return { method, answerFor: (own, other) => answers.get(keyOf(own) + keyOf(other)) ?? {} };
+  if (!resultType && !returnsWinner && calls.some(({ slot }) => isObject(seen(slot).value))) {
+    return tabulate(bench, binding, byValue, candidate.classes.find(({ type }) => type === method.returns) ?? shape);
+  }
+  const answerOf = ({ own, other, slot, state }: (typeof calls)[number]): Observation => {
+    const { value, trouble } = seen(slot);
+    if (returnsWinner && !trouble)
+      return { value: isSame(own.value, other.value) ? 'tie' : isSide(value, own) ? 'own' : 'other' };
+    const fields = state && isObject(value) && Object.values(seen(state).fields ?? {});
+    return fields ? { value: `{${fields.map(keyOf).join(', ')}}` } : seen(slot);
+  };
+  const answers = new Map(calls.map((call) => [`${keyOf(call.own.value)} ${keyOf(call.other.value)}`, answerOf(call)]));
+  return { method, answerFor: (own, other) => answers.get(`${keyOf(own)} ${keyOf(other)}`) ?? {} };
 }
 
 /** Whether an answer depends on the second gesture at all. */
@@ -107,21 +86,31 @@ function looksAtOther({ answerFor }: Comparison, values: Value[]): boolean {
   return values.every((own) => new Set(values.map((other) => keyOf(answerFor(own, other).value))).size > 1);
 }
 
-export async function examineComparisons(
-  candidate: Candidate,
-  shape: ClassShape,
-  draws: Draws,
-  construction: Construction,
-  values: Value[],
-  signature?: string,
-): Promise<Comparison[]> {
+function onlyTellsTies({ answerFor }: Comparison, values: Value[]): boolean {
+  return (
+    values.length > 1 &&
+    values.every((own) => values.every((other) => answerFor(own, other).value === isSame(own, other)))
+  );
+}
+
+async function comparisonFor(bench: Bench, binding: Binding): Promise<Comparison> {
+  const byGesture = await tabulate(bench, binding, false);
+  // JavaScript does not say whether a parameter is a gesture or its value.
+  if (binding.method.returns !== ANY_TYPE || looksAtOther(byGesture, bench.values)) return byGesture;
+  const byValue = await tabulate(bench, binding, true);
+  return looksAtOther(byValue, bench.values) ? byValue : byGesture;
+}
+
+/** Tries the likeliest methods. A test for ties has the same shape whatever it is called, and is passed over. */
+export async function examineComparisons(bench: Bench, bindings: Binding[]): Promise<Comparison[]> {
   const comparisons: Comparison[] = [];
-  for (const binding of bind(candidate, shape, draws, signature)) {
-    const byGesture = await tabulate(candidate, shape, binding, values, construction, false);
-    // JavaScript does not say whether a parameter is a gesture or its value.
-    const isUnclear = binding.method.returns === ANY_TYPE && !looksAtOther(byGesture, values);
-    const byValue = isUnclear ? await tabulate(candidate, shape, binding, values, construction, true) : undefined;
-    comparisons.push(byValue && looksAtOther(byValue, values) ? byValue : byGesture);
+  let merit = 0;
+  for (const binding of bindings) {
+    if (binding.merit < merit) break;
+    const comparison = await comparisonFor(bench, binding);
+    if (onlyTellsTies(comparison, bench.values) && bindings.length > 1) continue;
+    comparisons.push(comparison);
+    merit = binding.merit;
   }
   return comparisons;
 }

@@ -3,10 +3,11 @@ import type { ClassShape, Value } from '../../../harness/model/probe';
 import { distinct } from '../../common/values';
 import { GESTURE } from '../roles';
 import type { Rules } from '../rules';
+import { compareBindings } from './compare-binding';
 import { type Comparison, examineComparisons } from './comparisons';
 import { type Construction, examineConstruction } from './construction';
 import { type Draws, examineDraws } from './draws';
-import { examineNamings, type Naming } from './naming';
+import { examineNamings, type Naming, namingFromPlay } from './naming';
 
 export interface GestureFindings {
   shape: ClassShape;
@@ -18,20 +19,22 @@ export interface GestureFindings {
   comparisons: Comparison[];
 }
 
-export async function examineGesture(candidate: Candidate, rules: Rules): Promise<GestureFindings | undefined> {
+export async function examineGesture(
+  candidate: Candidate,
+  rules: Rules,
+  tieRolls: number[],
+): Promise<GestureFindings | undefined> {
   const shape = candidate.classFor(GESTURE);
   if (!shape) return undefined;
   const draws = await examineDraws(candidate, shape);
   const construction = await examineConstruction(candidate, shape, draws);
-  const namings = await examineNamings(candidate, shape, draws, construction);
+  const stated = await examineNamings(candidate, shape, draws, construction);
+  const namings = stated.length > 0 ? stated : await namingFromPlay(candidate, shape, draws, tieRolls);
   const realValues = namings.length > 0 ? distinct(namings.flatMap((naming) => Object.values(naming))) : draws.values;
+  const bench = { candidate, shape, values: realValues, make: construction.make };
   const comparisons = await examineComparisons(
-    candidate,
-    shape,
-    draws,
-    construction,
-    realValues,
-    rules.signatures.compare,
+    bench,
+    compareBindings(candidate, shape, draws, rules.signatures.compare),
   );
   return { shape, draws, construction, namings, realValues, comparisons };
 }

@@ -4,7 +4,7 @@ import { distinct, keyOf, kindOf, mayBeText, nearestName, textOf } from '../../c
 import { gesturesIn } from '../referee/read-line';
 import { type Gesture, GESTURES } from '../rules';
 import { type Construction, gettersOf } from './construction';
-import { type Draws, hasDefaultConstructor, likelyValues } from './draws';
+import { anyGesture, type Draws, hasDefaultConstructor, likelyValues } from './draws';
 
 /** Which of the submission's values stands for each gesture. */
 export type Naming = Record<Gesture, Value>;
@@ -44,8 +44,8 @@ function askForNames(
         ({ params, returns, name }) =>
           params.length === 1 &&
           mayBeText(returns) &&
-          /name|string|text|word|label|convert|gesture|display|translate/i.test(name) &&
-          !/^set/.test(name),
+          !/^set/.test(name) &&
+          (returns !== ANY_TYPE || /name|string|text|word|label/i.test(name)),
       )
       .filter(
         ({ params: [type], isStatic }) =>
@@ -112,4 +112,24 @@ export async function examineNamings(
   ]);
   const found = stated.length > 0 ? stated : namings(constants.flatMap((fields) => fromArrays(fields, draws.values)));
   return [...new Map(found.map((naming) => [Object.values(naming).map(keyOf).join(), naming])).values()];
+}
+
+/** Where only the game knows the names: a roll that makes it print a tie of ROCKs makes `setGesture` draw ROCK. */
+export async function namingFromPlay(
+  candidate: Candidate,
+  shape: ClassShape,
+  { setter, field = '', values }: Draws,
+  tieRolls: number[],
+): Promise<Naming[]> {
+  if (!setter || setter.params.length > 0 || values.length !== GESTURES.length) return [];
+  const clues: Clues = [];
+  for (const [index, roll] of tieRolls.entries()) {
+    const script = new Script({ rolls: [roll], sides: GESTURES.length });
+    const gesture = anyGesture(script, candidate, shape);
+    script.call(shape, gesture, setter);
+    const state = script.inspect(shape, gesture);
+    clues.push([(await candidate.probe(script))(state).fields?.[field] ?? null, GESTURES[index]]);
+  }
+  const naming = namingFrom(clues);
+  return naming ? [naming] : [];
 }

@@ -1,6 +1,7 @@
 import type { Observation } from '../../../harness/model/probe';
 import { keyOf, textOf } from '../../common/values';
 import { ALL_PAIRS, type Pair, type Result, resultOf } from '../rules';
+import { wordsIn } from './compare-binding';
 import type { Comparison } from './comparisons';
 import type { Naming } from './naming';
 
@@ -20,11 +21,11 @@ function labelOf({ value, trouble }: Observation, [own, other]: Pair): string {
 }
 
 function asksIfBeaten(name: string): boolean {
-  return /los[est]|beaten|defeated|weaker|worse/i.test(name);
+  return /\b(los[est]|beaten|defeated|weaker|worse)/.test(wordsIn(name));
 }
 
 function asksIfBeats(name: string): boolean {
-  return /beat|wins?|defeat|better|stronger/i.test(name) && !asksIfBeaten(name);
+  return /\b(beat|win|defeat|better|stronger)/.test(wordsIn(name)) && !asksIfBeaten(name);
 }
 
 /** The results that an answer may stand for, by the method's name and by custom. Undefined where neither says. */
@@ -33,6 +34,7 @@ function customaryResults(label: string, name: string, isTwoWay: boolean): Resul
   if (label === 'true' || (isTwoWay && label === '1')) return [yes];
   if (label === 'false' || (isTwoWay && label === '0')) return [no, 'tie'];
   if (/^-?[\d.]+$/.test(label)) return [Number(label) > 0 ? yes : Number(label) < 0 ? no : 'tie'];
+  if (label.startsWith('{')) return undefined;
   if (/TIE|DRAW|EQUAL|SAME|=|^null$/.test(label)) return ['tie'];
   if (/^OTHER( WINS| BEATS.*)?$|LOS[EST]|BEATEN|DEFEATED/.test(label)) return ['loss'];
   return /^OWN$|WIN|WON|BEAT/.test(label) ? ['win'] : undefined;

@@ -37,15 +37,20 @@ const CLEARS_TURN = /(start|begin|new|reset|clear).*turn/i;
 
 type Call = [method: MethodShape, amount?: number];
 
+interface Plan {
+  calls: Call[];
+  expected: number[];
+}
+
+function twice(method: MethodShape): Call[] {
+  return [3, 4].map((amount) => (method.params.length > 0 ? [method, amount] : [method]));
+}
+
 function isNumber(type: string): boolean {
   return isNumeric(type) || type === ANY_TYPE;
 }
 
-function plansFor(
-  { methods }: ClassShape,
-  getters: MethodShape[],
-  signature?: string,
-): { calls: Call[]; expected: number[] }[] {
+function plansFor({ methods }: ClassShape, getters: MethodShape[], signature?: string): Plan[] {
   const changers = methods.filter((it) => !getters.includes(it) && it.params.length <= 1 && it.params.every(isNumber));
   const plain = changers.filter(({ params }) => params.length === 0);
   const bank = plain.find(({ name }) => BANKS.test(name) && !/reset|clear|lose|forfeit/i.test(name));
@@ -58,13 +63,6 @@ function plansFor(
   const setters = signature
     ? []
     : changers.filter(({ name, params }) => params.length === 1 && /^set/.test(name) && POINTS.test(name));
-  const twice = (method: MethodShape): Call[] =>
-    method.params.length > 0
-      ? [
-          [method, 3],
-          [method, 4],
-        ]
-      : [[method], [method]];
   const sumOf = (method: MethodShape): number => (method.params.length > 0 ? 7 : 2);
   const turnAdder = adders.find(({ name }) => /turn/i.test(name)) ?? adders[0];
   const endTurn: Call[] = bank ? [[bank], ...(clear ? [[clear] as Call] : [])] : [];
@@ -78,45 +76,80 @@ function plansFor(
   ];
 }
 
+function isScoreField(path: string): boolean {
+  return POINTS.test(path) && /^[a-z][^.]*$/.test(path) && !/max|target|win|limit/i.test(path);
+}
+
+async function tryPlan(
+  candidate: Candidate,
+  shape: ClassShape,
+  make: MakePlayer,
+  getters: MethodShape[],
+  { calls, expected }: Plan,
+): Promise<Trial> {
+  const script = new Script();
+  const read = (player: Slot): { state: Slot; answers: Slot[] } => ({
+    state: script.inspect(shape, player),
+    answers: getters.map((getter) => script.call(shape, player, getter)),
+  });
+  const [player, other] = [make(script, 'Human'), make(script, 'Computer')];
+  const before = read(player);
+  const made = calls.map(([method, amount]) =>
+    script.call(shape, player, method, amount === undefined ? [] : [amount]),
+  );
+  const [after, bystander] = [read(player), read(other)];
+  const seen = await candidate.probe(script);
+  const scores = ({ state, answers }: typeof before): Scores => {
+    const fields = Object.entries(seen(state).fields ?? {}).filter(([path]) => isScoreField(path));
+    const shown =
+      getters.length > 0 ? answers.map((slot, index) => [`${getters[index]?.name}()`, seen(slot).value]) : fields;
+    return Object.fromEntries(shown.filter(([, value]) => typeof value === 'number'));
+  };
+  return {
+    methods: calls.map(([method]) => method),
+    calls: calls.map(([{ name }, amount]) => `${name}(${amount ?? ''})`),
+    ...{ expected, before: scores(before), after: scores(after), bystander: scores(bystander) },
+    trouble: [before.state, ...before.answers, ...made, ...after.answers]
+      .map((slot) => seen(slot).trouble)
+      .find(Boolean),
+  };
+}
+
+/** Where no name tells: the one method to which the game hands a number, and the getter in which that number shows. */
+async function bindByShape(
+  tryWith: (getters: MethodShape[], plan: Plan) => Promise<Trial>,
+  { methods }: ClassShape,
+): Promise<{ getter: MethodShape; plan: Plan } | undefined> {
+  const [adder, rival] = methods.filter(
+    ({ name, params, returns, isCalled }) =>
+      isCalled && returns === 'void' && params.length === 1 && params.every(isNumeric) && name !== 'shoot',
+  );
+  if (!adder || rival) return undefined;
+  const getters = methods.filter(
+    ({ name, params, returns }) => params.length === 0 && isNumeric(returns) && name !== 'shoot',
+  );
+  const plan = { calls: twice(adder), expected: adder.name.startsWith('set') ? [4, 7] : [7] };
+  const { after } = await tryWith(getters, plan);
+  const getter = getters.find(({ name }) => [4, 7].includes(after[`${name}()`] ?? 0));
+  return getter && { getter, plan };
+}
+
 export async function examinePoints(
   candidate: Candidate,
   shape: ClassShape,
   make: MakePlayer,
   signatures: Rules['signatures'],
 ): Promise<PointFindings> {
-  const getters = shape.methods
+  const tryWith = tryPlan.bind(undefined, candidate, shape, make);
+  const named = shape.methods
     .filter(({ params, returns }) => params.length === 0 && isNumber(returns))
     .filter((method) => (signatures.getPoints ? hasSignature(method, signatures.getPoints) : GETS.test(method.name)));
+  const plans = plansFor(shape, named, signatures.addPoints);
+  const isUnnamed = plans.length === 0 && !signatures.getPoints && !signatures.addPoints;
+  const guess = isUnnamed ? await bindByShape(tryWith, shape) : undefined;
+  const getters = guess ? [guess.getter] : named;
   const trials: Trial[] = [];
-  for (const { calls, expected } of [{ calls: [], expected: [0] }, ...plansFor(shape, getters, signatures.addPoints)]) {
-    const script = new Script();
-    const read = (player: Slot): { state: Slot; answers: Slot[] } => ({
-      state: script.inspect(shape, player),
-      answers: getters.map((getter) => script.call(shape, player, getter)),
-    });
-    const [player, other] = [make(script, 'Human'), make(script, 'Computer')];
-    const before = read(player);
-    const made = calls.map(([method, amount]) =>
-      script.call(shape, player, method, amount === undefined ? [] : [amount]),
-    );
-    const [after, bystander] = [read(player), read(other)];
-    const seen = await candidate.probe(script);
-    const scores = ({ state, answers }: typeof before): Scores => {
-      const fields = Object.entries(seen(state).fields ?? {}).filter(
-        ([path]) => POINTS.test(path) && /^[a-z][^.]*$/.test(path) && !/max|target|win|limit/i.test(path),
-      );
-      const shown =
-        getters.length > 0 ? answers.map((slot, index) => [`${getters[index]?.name}()`, seen(slot).value]) : fields;
-      return Object.fromEntries(shown.filter(([, value]) => typeof value === 'number'));
-    };
-    trials.push({
-      methods: calls.map(([method]) => method),
-      calls: calls.map(([{ name }, amount]) => `${name}(${amount ?? ''})`),
-      ...{ expected, before: scores(before), after: scores(after), bystander: scores(bystander) },
-      trouble: [before.state, ...before.answers, ...made, ...after.answers]
-        .map((slot) => seen(slot).trouble)
-        .find(Boolean),
-    });
-  }
+  for (const plan of [{ calls: [], expected: [0] }, ...(guess ? [guess.plan] : plans)])
+    trials.push(await tryWith(getters, plan));
   return { getters, trials };
 }

@@ -83,7 +83,11 @@ export function looksLikePrompt(text: string): boolean {
 
 /** Whether a line asks only for Enter. */
 export function looksLikePause(text: string): boolean {
-  return /(press|hit)\b.*(enter|return|key)|enter to /i.test(text) && !/\by\b.*\bn\b/i.test(text);
+  return (
+    text.length <= LONGEST_LINE &&
+    /(press|hit)\b.*(enter|return|key)|enter to /i.test(text) &&
+    !/\by\b.*\bn\b/i.test(text)
+  );
 }
 
 function read(text: string): Meaning {

@@ -89,7 +89,7 @@ export class TurnKeeper {
     this.react(turn, 'shot', line);
     const truth = checkShot(notebook, line, shot, before);
     score.onShot(line, turn.player, shot, truth);
-    notebook.seen.add(`${turn.player} ${shot.pair}`).add(`${turn.player} ${shot.result}`);
+    notebook.seen.add(`${turn.player} ${shot.pair?.[0]},${shot.pair?.[1]}`).add(`${turn.player} ${shot.result}`);
     notebook.seen.add(`${turn.player} ${shot.result} ${before.turn > 0 ? 'with' : 'without'} turn points`);
     this.record(turn, { pair: shot.pair, result: shot.result });
     turn.last = truth === shot.result ? truth : 'unclear';

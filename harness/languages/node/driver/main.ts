@@ -29,7 +29,7 @@ async function serve(): Promise<void> {
     await new Promise((resolve) => setImmediate(resolve));
     watchdog.endRun();
     process.removeAllListeners('beforeExit');
-    (run.clock as unknown as { uninstall(): void }).uninstall();
+    run.clock.uninstall();
     const spent = process.getActiveResourcesInfo().some((resource) => resource !== 'Immediate');
     send({ event: 'end', ending: run.ending ?? { kind: 'stopped' }, spent });
   }

@@ -1,15 +1,12 @@
 import { Readable, Writable } from 'node:stream';
-import { type Clock, install } from '@sinonjs/fake-timers';
 import type { CodePlace, Ending } from '../../../model/transcript';
 import type { Request } from '../../../play/request';
-import { seededRandom } from '../../../system/seeded';
+import { installClock, type VirtualClock } from './clock';
 import { LoadedDice } from './dice';
 import { marker, readLine, send, write } from './terminal';
 import type { Watchdog } from './watchdog';
 
-const START_MILLIS = 1_600_000_000_000;
 const TYPING_MILLIS = 1237;
-const READINGS_PER_MILLI = 2000;
 const LONGEST_SLEEP_MILLIS = 60_000;
 const LINE_LIMIT = 300;
 
@@ -30,7 +27,7 @@ export function crashOf(thrown: unknown): Ending {
 /** One game or one probe, with its own dice, clock and streams. */
 export class Run {
   readonly dice: LoadedDice;
-  readonly clock: Clock;
+  readonly clock: VirtualClock;
   readonly stdin = Object.assign(new Readable({ read: () => undefined }), { fd: 0, ref() {}, unref() {} });
   readonly stdout = this.screen();
   readonly ended: Promise<void>;
@@ -56,13 +53,7 @@ export class Run {
     this.roundRestart = new RegExp(request.roundRestart, 'i');
     this.bytesLeft = request.outputBytes;
     this.roundsLeft = request.roundLimit;
-    this.clock = install({
-      now: START_MILLIS + Math.floor(seededRandom(request.seed)() * 2 ** 32),
-      toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance', 'hrtime'],
-    });
-    // Two readings in a row agree, as they really do, yet a loop that watches the clock ends.
-    let readings = 0;
-    Date.now = () => (++readings % READINGS_PER_MILLI === 0 ? ++this.clock.now : this.clock.now);
+    this.clock = installClock(request.seed);
   }
 
   /** The first ending stands. The caller throws what is returned. */

@@ -3,7 +3,7 @@ package rpskit.driver;
 /** Virtual time. It starts from the seed, and a sleep moves it on at no real cost. */
 final class Clock {
     private static final long START_MILLIS = 1_600_000_000_000L;
-    private static final long READINGS_PER_MILLI = 20_000;
+    private static final long STEADY_READINGS = 20_000;
 
     private long millis;
     private long readings;
@@ -21,7 +21,7 @@ final class Clock {
     /** Two readings in a row agree, as they really do, yet a loop that watches the clock ends. */
     synchronized long millis() {
         readings++;
-        return readings < READINGS_PER_MILLI ? millis : ++millis;
+        return readings < STEADY_READINGS ? millis : ++millis;
     }
 
     /** No two readings agree, so this is as good a seed here as on a real machine. */

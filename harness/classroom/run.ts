@@ -56,7 +56,8 @@ function nameInsideDownload(download: string, out: string): string | undefined {
 }
 
 function gradingFor({ options, assignments }: Run, settings: Settings): Grading {
-  const { hosts, sandbox, jobs = availableParallelism() } = options;
+  // One more than the cores, since a game leaves its core idle at every prompt.
+  const { hosts, sandbox, jobs = availableParallelism() + 1 } = options;
   if (hosts) return remoteGrading({ ...options, hosts }, settings);
   if (sandbox) requireSandbox();
   return async (work, deliver) => {

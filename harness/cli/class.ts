@@ -17,7 +17,7 @@ export function addClassCommand(program: Command, assignments: Assignment[]): vo
     .argument('<download>', "the platform's bulk download, zipped or not, or a folder with one entry per student")
     .requiredOption('--out <dir>', 'the class folder; a rerun grades only what changed')
     .option('--roster <file>', 'the gradebook export, as CSV')
-    .option('--jobs <n>', 'submissions graded at once on each machine (default: one per core)', jobCount)
+    .option('--jobs <n>', 'submissions graded at once on each machine (default: one more than the cores)', jobCount)
     .option('--hosts <file>', 'grade on the machines in this GNU parallel login file')
     .option('--remote-command <command>', 'how to start the kit on those machines', 'rpskit')
     .addHelpText('after', '\nExample:\n  rpskit class submissions.zip --roster gradebook.csv --out pa4');

@@ -49,6 +49,14 @@ test('loose files are graded, on pipes as on a terminal, and without Checkstyle 
   expect(onTerminal).toContainEqual(expect.objectContaining({ id: 'game.input', status: 'fail' }));
 });
 
+test('a driver that cannot start is a fault of ours, with its cause, and no grade', async () => {
+  const { code, stdout, stderr } = await rpskit(['grade', kitPath(PIECE), '--no-sandbox'], {
+    env: { RPSKIT_STUDENT_UID: '-5' },
+  });
+  expect([code, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^rpskit itself failed, so this is no grade: The driver did not start: .*setpriv/);
+});
+
 test('the program really is on a terminal', async () => {
   const folder = withChange(
     PIECE,

@@ -6,16 +6,16 @@ shift 2
 for path in /dev/fd/*; do
   descriptor=${path##*/}
   if ((descriptor > 2)); then eval "exec $descriptor>&-"; fi
-done 2>/dev/null
+done
 
 # Without echo, all that comes back is the program's own output.
 if [ -t 0 ]; then stty -echo; fi
 
 # The shell's own remarks, such as "Killed", are no output of the program's.
-exec 3>&2 2>/dev/null
+exec 2>/dev/null
 for limit in $limits; do ulimit "${limit%=*}" "${limit#*=}"; done
 unset PWD SHLVL OLDPWD
-"$@" 2>&3 3>&-
+"$@" 2>&1
 
 # A terminal drops unread output when its last process ends, so stay until the harness has read this.
 printf '%s{"event":"gone"}\n' "$marker"

@@ -59,6 +59,8 @@ const MESSAGE_LIMIT = 1024 * 1024;
 
 // Student code shares the driver's process, so nothing that comes from there is taken on trust.
 function parse(json: string): Message {
+  // Nine in ten messages are this one.
+  if (json.trimEnd() === '{"event":"wait"}') return { event: 'wait' };
   try {
     return message.parse(JSON.parse(json));
   } catch {

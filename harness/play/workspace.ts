@@ -5,7 +5,11 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
-  rmSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  ftruncateSync,
+  openSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -46,11 +50,15 @@ export class Workspace {
   }
 
   write(name: string, contents: string | Buffer): void {
-    const path = join(this.build, name);
-    // ext4 flushes a file that is emptied and written again, which is far slower than making a new one.
-    rmSync(path, { force: true });
-    writeFileSync(path, contents);
-    chmodSync(path, 0o644);
+    // Written over and then cut to length: ext4 flushes a file that is emptied first, which is far slower.
+    const file = openSync(join(this.build, name), constants.O_WRONLY | constants.O_CREAT);
+    try {
+      writeFileSync(file, contents);
+      ftruncateSync(file, Buffer.byteLength(contents));
+      fchmodSync(file, 0o644);
+    } finally {
+      closeSync(file);
+    }
   }
 
   commandFor(launch: Launch, marker: string): Command {

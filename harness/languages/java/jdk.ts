@@ -20,6 +20,8 @@ export const LEAN_JVM = [
   '-XX:ActiveProcessorCount=1',
   '-XX:-UsePerfData',
   '-Xshare:auto',
+  // Touching new memory page by page is a good part of a short run.
+  ...(process.platform === 'linux' ? ['-XX:+UseTransparentHugePages'] : []),
 ];
 /** The same text and numbers on every machine. */
 export const NEUTRAL_LOCALE = ['-Dfile.encoding=UTF-8', '-Duser.language=en', '-Duser.country=US'];

@@ -19,16 +19,16 @@ export function filesIn(folder: string): Files {
 }
 
 function licencesOf(inputs: string[]): string {
-  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const libraries = inputs
+    .filter((path) => !path.startsWith('dist/'))
+    .map((path) => resolve(kitPath(), path).replaceAll('\\', '/'));
+  const folders = new Set(libraries.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
   const licenceOf = (folder: string): string => {
     const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<string, string>;
     const file = readdirSync(folder).find((it) => /^licen[cs]e/i.test(it));
     return `== ${name} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}\n`;
   };
-  return [...folders]
-    .map((folder) => licenceOf(resolve(kitPath(), folder)))
-    .sort()
-    .join('');
+  return [...folders].map(licenceOf).sort().join('');
 }
 
 /** The command and its libraries as one file, since a job can install nothing. */

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { readUploadAt } from '../intake/upload';
 import { Grader } from '../judge/grader';
 import type { Assignment } from '../model/assignment';
@@ -39,7 +40,7 @@ async function replay(grader: Grader, paths: string[], id: string, settings: Set
 
 async function gradeOnce(grader: Grader, paths: string[], options: GradeOptions): Promise<void> {
   const graded = await grader.grade(await readUploadAt(paths));
-  const colour = process.stdout.isTTY && !process.env.NO_COLOR;
+  const colour = isatty(1) && !process.env.NO_COLOR;
   process.stdout.write(await render(graded, options.format, { colour, command: commandFor(paths, options) }));
   process.exitCode = graded.report.judged ? Number(graded.report.checks.some(isFailure)) : COULD_NOT_GRADE;
 }

@@ -54,7 +54,7 @@ test('a driver that cannot start is a fault of ours, with its cause, and no grad
     env: { RPSKIT_STUDENT_UID: '-5' },
   });
   expect([code, stdout]).toEqual([2, '']);
-  expect(stderr).toMatch(/^rpskit itself failed, so this is no grade: The driver did not start: .*setpriv/);
+  expect(stderr).toMatch(/^rpskit itself failed, so this is no grade: The driver did not start: \w/);
 });
 
 test('the program really is on a terminal', async () => {

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { atExit } from '../system/cleanup';
 import { type Message, StreamSplitter } from './messages';
+import { screenText } from './screen-text';
 import { openTerminal, type Terminal } from './terminal';
 import type { Launch, Workspace } from './workspace';
 
@@ -32,7 +33,7 @@ export class DriverProcess {
         driver.receiver = (part) => {
           if (typeof part === 'string') printed += part;
           else if (part.event === 'ready') resolve();
-          else reject(new Error(`The driver did not start: ${printed.trim().slice(0, 500)}`));
+          else reject(new Error(`The driver did not start: ${screenText(printed).trim().slice(0, 500)}`));
         };
         driver.open(workspace, launch).catch(reject);
       });

@@ -3,6 +3,8 @@ import { seededRandom } from '../../../system/seeded';
 
 const START_MILLIS = 1_600_000_000_000;
 const STEADY_READINGS = 20_000;
+/** What each reading adds once the program has been seen to watch the clock. */
+const SPIN_MILLIS = 20;
 
 export type VirtualClock = ReturnType<typeof install>;
 
@@ -16,10 +18,10 @@ export function installClock(seed: number): VirtualClock {
   });
   // Two readings in a row agree, as they really do, yet a loop that watches the clock ends.
   return Object.defineProperty(clock, 'now', {
-    get: () => (++readings < STEADY_READINGS ? now : ++now),
+    get: () => (++readings < STEADY_READINGS ? now : (now += SPIN_MILLIS)),
     set(moved: number) {
       now = moved;
-      readings = 0;
+      if (readings < STEADY_READINGS) readings = 0;
     },
   });
 }

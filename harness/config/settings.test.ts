@@ -11,6 +11,7 @@ test.each([
   ['with a BOM and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
   ['as UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
   ['indented with tabs', CLEAN.replace('  ', '\t')],
+  ['indented with both', `${CLEAN}\tcomputerLimit: 4\n`],
   ['as JSON', '{"profile": "Strict", "rps7": {"targetScore": "15"}, "limits": null}'],
 ])('a config saved %s reads like a clean one', async (_, contents) => {
   expect(await load(contents)).toEqual(await load(CLEAN));
@@ -26,6 +27,7 @@ test.each([
   ['format: 2', 'format: this config needs a newer rpskit'],
   ['checkstyle: nowhere.xml', 'checkstyle: the file'],
   ['seed: 1\nseed: 2', 'Map keys must be unique at line 2'],
+  ['\n', 'is empty'],
   ['- a list', 'the file must hold keys and values'],
 ])('%j is refused by name', async (contents, words) => {
   await expect(load(contents)).rejects.toThrow(words);

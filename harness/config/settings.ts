@@ -19,10 +19,11 @@ function readText(path: string, what: string): string {
 }
 
 async function readYaml(path: string): Promise<unknown> {
-  // YAML forbids tabs in indentation, but editors put them there and their meaning is plain.
-  const text = readText(path, 'The config file')
-    .replaceAll('\u00a0', ' ')
-    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '    '));
+  const typed = readText(path, 'The config file').replaceAll('\u00a0', ' ');
+  if (typed.trim() === '') throw new UsageError(`The config file ${path} is empty.`);
+  // YAML forbids tabs in indentation, but editors put them there, each for one level.
+  const level = /^ +(?=[^ \t#\n])/m.exec(typed)?.[0] ?? '  ';
+  const text = typed.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', level));
   const { parse } = await import('yaml');
   try {
     return parse(text, { logLevel: 'error' });

@@ -18,7 +18,10 @@ afterAll(async () => (await Promise.all(graders.values())).forEach((grader) => g
 /** One grader for each config, kept for the test file so that its compiler stays warm. */
 export function graderFor(config = '', jobs = 2) {
   const open = async () => {
-    const settings = await loadSettings({ config: `${folderOf({ 'course.yaml': config })}/course.yaml` }, assignments);
+    const settings = await loadSettings(
+      { config: `${folderOf({ 'course.yaml': `format: 1\n${config}` })}/course.yaml` },
+      assignments,
+    );
     return new Grader(assignments, settings, { sandbox: !sandboxProblem(), jobs });
   };
   const key = `${jobs} ${config}`;

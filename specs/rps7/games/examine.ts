@@ -51,7 +51,7 @@ function describe(table: GameTable, golden: GoldenScenario[], played: Game[]): s
     ? `${matched} of ${golden.length} match the golden files line for line${matched < golden.length ? ', and the referee judged each difference' : ''}.`
     : 'No golden files were recorded under these rules, so the referee alone judged them.';
   return [
-    steering.theory >= 0 && steering.knownCount > 0
+    steering.canSteer
       ? `The dice were steered${steering.isComplete ? '' : ', as far as they would go,'} through ${played.length} golden games. ${comparison}`
       : `The dice could not be steered, so the referee judged ${games.length} seeded games.`,
     ...(unseen > 0 ? [`${unseen} of the situations that the grader looks for never came up.`] : []),

@@ -93,6 +93,11 @@ export class Steering {
     return this.allRolls().filter((roll) => roll !== undefined).length;
   }
 
+  /** Whether some theory still stands, and knows a roll for at least one pair. */
+  get canSteer(): boolean {
+    return this.knownCount > 0;
+  }
+
   get isComplete(): boolean {
     return !this.allRolls().includes(undefined);
   }

@@ -5,7 +5,7 @@ import type { Ruling } from '../referee/faults';
 import { referee } from '../referee/referee';
 import { ALL_PAIRS, GESTURES, resultOf, type Rules } from '../rules';
 import type { Scenario } from './scenario';
-import { GRID_ROLLS, shotsIn, Steering } from './steering';
+import { GRID_ROLLS, type Place, shotsIn, Steering } from './steering';
 import { type Decider, scriptedDecider, seededDecider, typistFor } from './typist';
 
 export interface Game extends Ruling {
@@ -42,11 +42,16 @@ export class GameTable {
     return this.stalls < STALL_LIMIT;
   }
 
+  /** About three times as many shots as a game with fair dice takes. */
+  private get fairShotLimit(): number {
+    return 15 * this.rules.targetScore;
+  }
+
   /** Plays surveys until every pair can be steered, or that proves hopeless. */
   async learn(): Promise<void> {
     const { steering } = this;
     for (let fruitless = 0; this.isOpen && !steering.isComplete && steering.theory >= 0;) {
-      if (this.surveys >= SURVEY_LIMIT || fruitless >= (steering.knownCount > 0 ? PATIENCE : 2)) return;
+      if (this.surveys >= SURVEY_LIMIT || fruitless >= (steering.canSteer ? PATIENCE : 2)) return;
       const known = steering.knownCount;
       const { transcript } = await this.survey(this.surveys++);
       fruitless = steering.knownCount === known ? fruitless + 1 : 0;
@@ -65,7 +70,7 @@ export class GameTable {
     return this.play(`survey-${number}`, this.seed, rolls, decide, length);
   }
 
-  seeded(number: number, shotLimit = 15 * this.rules.targetScore): Promise<Game> {
+  seeded(number: number, shotLimit = this.fairShotLimit): Promise<Game> {
     const seed = this.seed * 1000 + number;
     return this.play(`seeded-${number}`, seed, [], seededDecider(seed, this.rules.targetScore), shotLimit);
   }
@@ -77,15 +82,15 @@ export class GameTable {
     const player = scenario.turns.at(-1)?.player ?? 'Human';
     if (scenario.isWhole)
       shots.push({ player, isFirstOfTurn: false, pair: ALL_PAIRS.find((it) => resultOf(it) === 'loss') });
-    const canSteer = this.steering.theory >= 0 && this.steering.knownCount > 0;
+    const { canSteer } = this.steering;
     const rolls = canSteer ? shots.map(({ pair, ...place }) => this.nearestRoll(place, pair)) : [];
     const seed = this.seed * 1000 + [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 500, 0) + 500;
-    const shotLimit = canSteer ? shots.length + (scenario.isWhole ? SPARE_SHOTS : 1) : 15 * this.rules.targetScore;
+    const shotLimit = canSteer ? shots.length + (scenario.isWhole ? SPARE_SHOTS : 1) : this.fairShotLimit;
     return this.play(id, seed, rolls, scriptedDecider(scenario), shotLimit);
   }
 
   /** For a pair that the program never throws, another with the same result keeps the scenario on course. */
-  private nearestRoll(place: Parameters<Steering['rollFor']>[0], pair = ALL_PAIRS[0]): number {
+  private nearestRoll(place: Place, pair = ALL_PAIRS[0]): number {
     if (!pair) return 0;
     const exact = this.steering.rollFor(place, pair);
     if (exact !== undefined) return exact;

@@ -10,11 +10,13 @@ import { atExit } from '../system/cleanup';
 import type { Grading, Job } from './local-grading';
 import { kitVersion, type Reply, REPLY_PREFIX, type Request } from './remote-protocol';
 import { hashOf, readIfPresent } from './stored';
+import { terminalSection } from './terminal';
 
 /** Each job starts its own compiler, which a batch this size pays for. */
 const UPLOADS_PER_JOB = 20;
 /** Never asks for a password, and gives up on a host that has gone silent. */
 const SSH = 'ssh -o BatchMode=yes -o ConnectTimeout=15 -o ServerAliveInterval=30';
+const COMPLAINTS_PER_HOST = 5;
 
 export interface Spread {
   hosts: string;
@@ -29,7 +31,8 @@ function parallelArguments({ hosts, remoteCommand, jobs }: Spread, hostCount: nu
   // A retry goes to a host where the job has not failed. That passes over a host that is down, without
   // --filter-hosts, which overrides the stated numbers of cores and crashes on some login lines.
   const spreading = ['--sshloginfile', resolve(hosts), '--retries', String(hostCount + 1), ...perHost];
-  return [...cutting, ...spreading, `${remoteCommand} class-job`];
+  // Without --line-buffer only a job's last try is heard, and a host that is down would hide why the others failed.
+  return [...cutting, ...spreading, '--line-buffer', `${remoteCommand} class-job`];
 }
 
 function parseReply(line: string): Reply | undefined {
@@ -62,7 +65,9 @@ export function remoteGrading(spread: Spread, settings: Settings): Grading {
     const stop = atExit(() => child.kill());
     const ended = new Promise((done) => child.on('close', done));
     const complaints = new Set<string>();
-    createInterface({ input: child.stderr }).on('line', (line) => complaints.size < 5 && line && complaints.add(line));
+    createInterface({ input: child.stderr }).on('line', (line) => {
+      if (line && complaints.size < COMPLAINTS_PER_HOST * hostCount) complaints.add(line);
+    });
 
     let failure: unknown;
     async function* requests(): AsyncGenerator<string> {
@@ -92,10 +97,10 @@ export function remoteGrading(spread: Spread, settings: Settings): Grading {
     if (failure) throw failure;
     for await (const job of jobs) request(job);
 
-    const said = [...complaints].join(' ');
-    if (received === 0) throw new UsageError(`No report came back from the hosts. ${said}`);
+    const said = terminalSection('The hosts said:', [...complaints]).join('\n');
+    if (received === 0) throw new UsageError(`No report came back from the hosts.${said}`);
     if (awaited.size > 0)
-      return `${counted(awaited.size, 'report')} did not come back; run the same command again. ${said}`;
+      return `${counted(awaited.size, 'report')} did not come back; run the same command again.${said}`;
     if (said) process.stderr.write(`${said}\n`);
     return undefined;
   };

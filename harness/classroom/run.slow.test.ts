@@ -107,12 +107,14 @@ describe('over ssh', () => {
     ];
     writeFileSync(config, [...client, `UserKnownHostsFile ${join(folder, 'known')}`].join('\n'));
     env = { PARALLEL_SSH: `ssh -F ${config}` };
-    hosts = fileWith('hosts.txt', '1/ssh -o ProxyCommand=false down\n1/one\n1/two\n');
+    // Fails as ssh does, in words that do not depend on timing.
+    const down = fileWith('down.sh', 'echo Unreachable >&2; exit 255');
+    hosts = fileWith('hosts.txt', `1/sh ${down} down\n1/one\n1/two\n`);
   });
   afterAll(() => sshd.kill());
 
-  const spread = (out, command) =>
-    rpskit(['class', download, '--out', out, '--hosts', hosts, '--remote-command', command], { env });
+  const spread = (out, command, students = download) =>
+    rpskit(['class', students, '--out', out, '--hosts', hosts, '--remote-command', command], { env });
 
   test('a class spread over two logins, with a third that is down, gets the same grades', async () => {
     const out = scratch();
@@ -131,8 +133,11 @@ describe('over ssh', () => {
     expect(gradesIn(out)).toBe(plain);
   });
 
-  test('hosts that cannot grade say why', async () => {
-    const { code, stderr } = await spread(scratch(), `RPSKIT_JDK=/nonexistent ${kit}`);
-    expect([code, stderr]).toEqual([2, expect.stringMatching(/No report came back.*JDK/)]);
+  test('each host that cannot grade says why, whichever was tried last', async () => {
+    const oneJob = downloadOf({ student: `rps7/${KINDS[0]}` });
+    const { code, stderr } = await spread(scratch(), `RPSKIT_JDK=/nonexistent ${kit}`, oneJob);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('No report came back')]);
+    expect(stderr).toContain('JDK');
+    expect(stderr).toContain('Unreachable');
   });
 });

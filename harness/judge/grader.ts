@@ -22,6 +22,7 @@ import { judgeAll } from './verdicts';
 export class Grader {
   private readonly languages: Record<LanguageId, Language>;
   private readonly inTurn: pLimit.Limit;
+  private readonly kitStyleRules = new Map<string, string>();
   private readonly golden = new Map<string, GoldenGame[]>();
 
   constructor(
@@ -94,7 +95,10 @@ export class Grader {
   }
 
   private styleRules({ styleRules }: Assignment): string | undefined {
-    return styleRules && (this.settings.checkstyle?.xml ?? readFileSync(kitPath(styleRules), 'utf8'));
+    if (!styleRules) return undefined;
+    if (!this.kitStyleRules.has(styleRules))
+      this.kitStyleRules.set(styleRules, readFileSync(kitPath(styleRules), 'utf8'));
+    return this.settings.checkstyle?.xml ?? this.kitStyleRules.get(styleRules);
   }
 
   goldenGames({ id, games }: Assignment): GoldenGame[] {

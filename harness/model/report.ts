@@ -1,3 +1,5 @@
+import type { ScreenLine } from './transcript';
+
 export const REPORT_FORMAT = 1;
 
 export type Status = 'pass' | 'fail' | 'blocked' | 'skipped' | 'review' | 'pending';
@@ -23,19 +25,12 @@ export interface Location {
   message: string;
 }
 
-export interface ExcerptLine {
-  number: number;
-  text: string;
-  /** What the harness typed at the end of this line. */
-  typed?: string;
-}
-
 /** The lines that prove a failure. All of it is student text, to be escaped wherever it is shown. */
 export interface Excerpt {
   /** What the program printed just before the fault. */
-  before: ExcerptLine[];
+  before: ScreenLine[];
   /** The faulty line or returned value. Absent when a line is missing. */
-  actual?: ExcerptLine;
+  actual?: ScreenLine;
   /** What belongs in its place. Absent when no single line does. */
   expected?: string;
 }

@@ -1,12 +1,6 @@
 import type { Marked } from '../classroom/grade';
-import {
-  type CheckResult,
-  type Excerpt,
-  type ExcerptLine,
-  isUnsettled,
-  type SourceFile,
-  type Status,
-} from '../model/report';
+import { type CheckResult, type Excerpt, isUnsettled, type SourceFile, type Status } from '../model/report';
+import type { ScreenLine } from '../model/transcript';
 import { drawWhiteSpace, markDifferences, type Piece } from '../report/visible';
 import { type Content, list, type Markup, markup } from './html';
 import { baseName, lineLink } from './source-view';
@@ -47,7 +41,7 @@ function typedAnswer(typed: string | undefined): Content {
   return typed !== undefined && markup`<kbd title="typed by the grader">${drawWhiteSpace(typed)}↵</kbd>`;
 }
 
-function printedLine({ number, typed }: ExcerptLine, text: Content): Markup {
+function printedLine({ number, typed }: ScreenLine, text: Content): Markup {
   return markup`<div class="printed">${number > 0 && markup`<span class="number">${number}</span>`}<samp>${text}${typedAnswer(typed)}</samp></div>`;
 }
 

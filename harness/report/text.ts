@@ -1,14 +1,6 @@
 import { createColors } from 'picocolors';
-import {
-  type CheckResult,
-  type Excerpt,
-  type ExcerptLine,
-  isFailure,
-  isUnsettled,
-  type Report,
-  type Status,
-} from '../model/report';
-import type { Transcript } from '../model/transcript';
+import { type CheckResult, type Excerpt, isFailure, isUnsettled, type Report, type Status } from '../model/report';
+import { type ScreenLine, screenLines, type Transcript } from '../model/transcript';
 import { drawWhiteSpace, markDifferences, printable } from './visible';
 
 export interface TextOptions {
@@ -23,7 +15,7 @@ function oneLine(text: string): string {
   return printable(text.replaceAll('\n', '↵'));
 }
 
-function numbered({ number, text, typed }: ExcerptLine, sign = ' '): string {
+function numbered({ number, text, typed }: ScreenLine, sign = ' '): string {
   return `${sign} ${String(number).padStart(4)} | ${drawWhiteSpace(text)}${typed === undefined ? '' : `«${drawWhiteSpace(typed)}»`}`;
 }
 
@@ -123,15 +115,8 @@ export function renderText(report: Report, { colour, command }: TextOptions): st
 
 /** A whole game, numbered as the excerpts in a report are. */
 export function renderTranscript({ exchanges, ending }: Transcript): string {
-  const lines: ExcerptLine[] = [];
-  let open = '';
-  for (const { direction, text } of exchanges) {
-    if (direction === 'in') lines.push({ number: lines.length + 1, text: open, typed: text.slice(0, -1) });
-    const parts = direction === 'in' ? [''] : (open + text).split('\n');
-    open = parts.pop() ?? '';
-    for (const part of parts) lines.push({ number: lines.length + 1, text: part });
-  }
-  if (open) lines.push({ number: lines.length + 1, text: open });
+  const { ended, open } = screenLines(exchanges);
+  const lines = open.text ? [...ended, open] : ended;
   const end = { exit: 'The program ended.', stopped: 'The grader stopped the game here.' }[ending.kind as string];
   const crash = ending.kind === 'crash' ? `crashed with ${ending.error}` : 'had to be stopped';
   return [...lines.map((line) => numbered(line)), end ?? `The program ${oneLine(crash)} here.`, ''].join('\n');

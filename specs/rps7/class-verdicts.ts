@@ -3,8 +3,8 @@ import type { Ending } from '../../harness/model/transcript';
 import { isSameTrouble } from '../common/trouble';
 import type { Findings } from './findings';
 import { judgeCompare } from './gesture/compare-check';
-import { judgeConstructors, judgeRandomField, judgeSet } from './gesture/verdicts';
-import { judgeName, judgePoints, judgeShoot } from './player/verdicts';
+import { DRAWS_UNREAL, judgeConstructors, judgeRandomField, judgeSet } from './gesture/verdicts';
+import { judgeName, judgePoints, judgeShoot, NO_FRESH_GESTURE } from './player/verdicts';
 import type { Fault } from './referee/faults';
 
 interface Verdict {
@@ -23,7 +23,7 @@ function gestureVerdicts({ gesture, games, rules, candidate }: Findings): [strin
   const compare = judgeCompare(gesture, games, rules);
   const set = judgeSet(gesture);
   const wrongPairs = new Set(compare.wrong.flatMap((pair) => [String(pair), String(pair.toReversed())]));
-  const drawsUnreal = set.mistake === 'draws a value that is no gesture';
+  const drawsUnreal = set.mistake === DRAWS_UNREAL;
   const isNullRandom = (trouble?: Ending): boolean =>
     trouble?.kind === 'crash' && trouble.error === 'NullPointerException';
   const randomField = candidate.language === 'java' ? judgeRandomField(gesture) : pass();
@@ -77,7 +77,7 @@ function playerVerdicts({ player, games, rules, gesture }: Findings): [string, V
         troubles: [player.shoot?.seen.trouble],
         // A gesture that was never set has no name, and may crash whatever looks for one.
         explains: ({ cause, trouble }) =>
-          cause === 'dice' || (shoot.mistake === 'no fresh gesture' && trouble?.kind === 'crash'),
+          cause === 'dice' || (shoot.mistake === NO_FRESH_GESTURE && trouble?.kind === 'crash'),
       },
     ],
     [

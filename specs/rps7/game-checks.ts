@@ -2,15 +2,13 @@ import { type Check, PROGRAM } from '../../harness/model/assignment';
 import { blocked, fail, type Note, type Outcome, paidUnder, pass, review } from '../../harness/model/outcome';
 import { causeOf, classVerdicts } from './class-verdicts';
 import type { Findings } from './findings';
-import { HIDDEN_SHOTS } from './games/hidden-shots';
 import { findingFor } from './games/proof';
-import type { Fault, GameCheckId } from './referee/faults';
-import { UNKNOWN_GESTURE } from './referee/shots';
+import type { Fault, GameCheckId, Tag } from './referee/faults';
 
 const FORM_CHECKS: GameCheckId[] = ['game.welcome', 'game.turn-lines', 'game.prompt', 'game.shot-lines'];
 
-function hasMistake({ games }: Findings, mistake: string): boolean {
-  return games.sightings.some(({ fault }) => fault.mistake === mistake);
+function wasSeen({ games }: Findings, tag: Tag): boolean {
+  return games.sightings.some(({ fault }) => fault.tag === tag);
 }
 
 /** The check that is charged in place of the fault's own, if any. */
@@ -18,10 +16,10 @@ function chargedInstead(fault: Fault, findings: Findings): string | undefined {
   const classCheck = causeOf(classVerdicts(findings), fault);
   if (classCheck) return classCheck;
   const endsEarly = fault.cause === 'win-ends-turn' || fault.cause === 'stops-short';
-  if (endsEarly && hasMistake(findings, 'a win ends the turn')) return 'game.turn-flow';
-  if (fault.cause === 'stops-short' && hasMistake(findings, 'computer stops too soon')) return 'game.computer-stops';
+  if (endsEarly && wasSeen(findings, 'win-ends-turn')) return 'game.turn-flow';
+  if (fault.cause === 'stops-short' && wasSeen(findings, 'computer-stops-short')) return 'game.computer-stops';
   // A gesture whose name cannot be read seems never to be thrown.
-  const isMisspelt = fault.cause === 'dice' && fault.check === 'game.outcomes' && hasMistake(findings, UNKNOWN_GESTURE);
+  const isMisspelt = fault.cause === 'dice' && fault.check === 'game.outcomes' && wasSeen(findings, 'unknown-gesture');
   return isMisspelt ? 'game.shot-lines' : undefined;
 }
 
@@ -50,7 +48,7 @@ function judgeGame(id: GameCheckId, findings: Findings): Outcome {
   }));
   const faults = own.filter(({ fault }) => !fault.note);
   const charged = faults.find(({ fault }) => !chargedInstead(fault, findings));
-  if (charged && !FORM_CHECKS.includes(id) && hasMistake(findings, HIDDEN_SHOTS)) {
+  if (charged && !FORM_CHECKS.includes(id) && wasSeen(findings, 'hidden-shots')) {
     return review('This cannot be followed while shot lines are missing; see game.shot-lines.');
   }
   if (charged) return fail(findingFor(charged, golden), ...notes);

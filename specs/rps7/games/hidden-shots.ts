@@ -5,20 +5,17 @@ import { ALL_PAIRS, type Pair, PLAYERS, pointsAfter, resultOf } from '../rules';
 import type { Sighting } from './proof';
 
 const RESULTS = ['win', 'loss', 'tie'] as const;
-export const HIDDEN_SHOTS = 'a shot line is never printed';
 
 /** How a shot that is taken but not printed looks to the referee. */
 const SYMPTOMS = {
-  Human: ({ mistake, message }: Fault): boolean =>
-    mistake?.endsWith('after a valid answer') === true && message.endsWith('take a shot.'),
-  Computer: ({ mistake, message }: Fault): boolean =>
-    mistake === 'computer stops too soon' ||
-    (mistake === 'wrong total when a turn closes' && message.startsWith('Computer')),
+  Human: ({ tag }: Fault): boolean => tag === 'yes-without-shot',
+  Computer: ({ tag, player }: Fault): boolean =>
+    tag === 'computer-stops-short' || (tag === 'wrong-closing-total' && player === 'Computer'),
 };
 
 /** One game cannot tell a missing shot line from a missing shot. All the games together can. */
 export function hiddenShots(sightings: Sighting[], seen: Set<string>): Sighting | undefined {
-  const pointsMove = sightings.some(({ fault }) => fault.mistake === 'wrong total when a turn closes');
+  const pointsMove = sightings.some(({ fault }) => fault.tag === 'wrong-closing-total');
   for (const player of PLAYERS) {
     const missing = RESULTS.filter((result) => !seen.has(`${player} ${result}`));
     const symptom = sightings.find(({ fault }) => SYMPTOMS[player](fault));
@@ -35,7 +32,13 @@ export function hiddenShots(sightings: Sighting[], seen: Set<string>): Sighting 
     const message = `Your game never prints a line for a ${listOf(missing)} of ${player}'s, such as "${example.trim()}".`;
     return {
       game: symptom.game,
-      fault: { check: 'game.shot-lines', line: symptom.fault.line, mistake: HIDDEN_SHOTS, message },
+      fault: {
+        check: 'game.shot-lines',
+        line: symptom.fault.line,
+        tag: 'hidden-shots',
+        mistake: 'a shot line is never printed',
+        message,
+      },
     };
   }
   return undefined;

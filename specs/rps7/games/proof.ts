@@ -1,5 +1,5 @@
 import type { Finding } from '../../../harness/model/outcome';
-import type { ExcerptLine } from '../../../harness/model/report';
+import type { ScreenLine } from '../../../harness/model/transcript';
 import type { Fault, Turn } from '../referee/faults';
 import type { Line } from '../referee/lines';
 import { ALL_PAIRS, resultOf } from '../rules';
@@ -66,7 +66,7 @@ export async function shortenProofs(table: GameTable): Promise<void> {
   }
 }
 
-function excerptLine({ number, text, typed }: Line): ExcerptLine {
+function excerptLine({ number, text, typed }: Line): ScreenLine {
   return { number, text: text.length > LINE_LIMIT ? `${text.slice(0, LINE_LIMIT)}…` : text, typed };
 }
 

@@ -24,6 +24,13 @@ const SURVEY_LIMIT = 40;
 const PATIENCE = 6;
 const SPARE_SHOTS = 8;
 
+interface Plan extends Pick<Game, 'id' | 'isFair'> {
+  seed: number;
+  rolls: number[];
+  decide: Decider;
+  roundLimit: number;
+}
+
 /** Plays games with one program, and learns from each how to steer it. */
 export class GameTable {
   readonly steering = new Steering();
@@ -67,12 +74,20 @@ export class GameTable {
       number === 0 ? (index * 3 + 1) % GRID_ROLLS : (this.seed % 1000) * 10_000 + number * length + index;
     const rolls = Array.from({ length }, (_, index) => rollAt(index));
     const decide = seededDecider(number, this.rules.targetScore);
-    return this.play(`survey-${number}`, this.seed, rolls, decide, length);
+    return this.play({
+      id: `survey-${number}`,
+      isFair: number > 0,
+      seed: this.seed,
+      rolls,
+      decide,
+      roundLimit: length,
+    });
   }
 
   seeded(number: number, shotLimit = this.fairShotLimit): Promise<Game> {
     const seed = this.seed * 1000 + number;
-    return this.play(`seeded-${number}`, seed, [], seededDecider(seed, this.rules.targetScore), shotLimit);
+    const decide = seededDecider(seed, this.rules.targetScore);
+    return this.play({ id: `seeded-${number}`, isFair: true, seed, rolls: [], decide, roundLimit: shotLimit });
   }
 
   /** Where the program cannot be steered, it gets the scenario's answers and fair dice. */
@@ -86,7 +101,14 @@ export class GameTable {
     const rolls = canSteer ? shots.map(({ pair, ...place }) => this.nearestRoll(place, pair)) : [];
     const seed = this.seed * 1000 + [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 500, 0) + 500;
     const shotLimit = canSteer ? shots.length + (scenario.isWhole ? SPARE_SHOTS : 1) : this.fairShotLimit;
-    return this.play(id, seed, rolls, scriptedDecider(scenario), shotLimit);
+    return this.play({
+      id,
+      isFair: rolls.length === 0,
+      seed,
+      rolls,
+      decide: scriptedDecider(scenario),
+      roundLimit: shotLimit,
+    });
   }
 
   /** For a pair that the program never throws, another with the same result keeps the scenario on course. */
@@ -98,18 +120,13 @@ export class GameTable {
     return alike.map((other) => this.steering.rollFor(place, other)).find((roll) => roll !== undefined) ?? 0;
   }
 
-  private async play(id: string, seed: number, rolls: number[], decide: Decider, roundLimit: number): Promise<Game> {
+  private async play({ id, isFair, seed, rolls, decide, roundLimit }: Plan): Promise<Game> {
     const dice = { seed, rolls, roundLimit, sides: GESTURES.length, roundEnd: ROUND_END, roundRestart: ROUND_RESTART };
     const played = await this.candidate.play(this.program, dice, typistFor(decide));
     const wasCutShort =
       played.ending.kind === 'limit' && played.ending.limit === 'rounds' && roundLimit < ENDLESS_SHOTS;
     const transcript: Transcript = wasCutShort ? { ...played, ending: { kind: 'stopped' } } : played;
-    const game = {
-      ...referee(transcript, this.rules),
-      id,
-      transcript,
-      isFair: rolls.length === 0 || (id.startsWith('survey') && rolls.every((roll) => roll >= GRID_ROLLS)),
-    };
+    const game = { ...referee(transcript, this.rules), id, transcript, isFair };
     this.stalls += Number(isCostly(transcript));
     this.steering.learn(rolls, game.turns);
     this.games.push(game);

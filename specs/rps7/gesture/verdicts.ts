@@ -10,6 +10,7 @@ import type { GestureFindings } from './examine';
 
 const SHARE = DRAWS / GESTURES.length;
 const TOLERANCE = 0.3;
+export const DRAWS_UNREAL = 'draws a value that is no gesture';
 
 function isAmong(value: Value | undefined, values: Value[]): boolean {
   return values.some((other) => isSame(value, other));
@@ -43,10 +44,7 @@ export function judgeSet({ draws, namings }: GestureFindings): Outcome {
     ];
     return fail({
       message: `${sample} ${faults.join(', and ') || `gave ${values.length} different values, not seven`}.`,
-      mistake:
-        unreal.length > 0 || values.length > GESTURES.length
-          ? 'draws a value that is no gesture'
-          : 'a gesture is never thrown',
+      mistake: unreal.length > 0 || values.length > GESTURES.length ? DRAWS_UNREAL : 'a gesture is never thrown',
       hint: kindOf(values[0]) === 'number' ? 'A draw with the bound n gives 0 up to n - 1, never n itself.' : undefined,
     });
   }

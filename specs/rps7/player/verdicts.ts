@@ -9,6 +9,8 @@ import { GESTURES, PLAYERS, type Rules } from '../rules';
 import { NAMES, type PlayerFindings, SHOTS } from './examine';
 import type { Trial } from './points';
 
+export const NO_FRESH_GESTURE = 'no fresh gesture';
+
 /** Whether the games exercised `check` for both players, and showed no fault that `cause` could be behind. */
 function gamesAreRight({ seen, sightings }: GameFindings, check: string, cause: Fault['cause']): boolean {
   const bothPlayed = PLAYERS.every(
@@ -67,7 +69,7 @@ export function judgeShoot({ shape, shoot }: PlayerFindings, games: GameFindings
     const changes = tally ? `changed only ${tally.changes} times` : 'never changed';
     return fail({
       message: `${sample}, the gesture ${changes}.`,
-      mistake: 'no fresh gesture',
+      mistake: NO_FRESH_GESTURE,
       hint: 'Call setGesture() for every shot.',
     });
   }

@@ -58,5 +58,6 @@ export function checkReaction(notebook: Notebook, typed: string, reaction: React
         ? 'Check the whole answer, not only its first letter.'
         : undefined;
   const which = isValidAnswer(typed) ? 'a valid answer' : 'a wrong answer';
-  notebook.fault('game.input', line, `${DID[reaction]} after ${which}`, message, { hint });
+  const tag = kind === 'yes' ? 'yes-without-shot' : undefined;
+  notebook.fault('game.input', line, `${DID[reaction]} after ${which}`, message, { hint, tag });
 }

@@ -15,10 +15,22 @@ export type GameCheckId =
   | 'game.computer-stops'
   | 'game.winner';
 
+/** The kinds of fault that other rules look for. They never go by a fault's wording. */
+export type Tag =
+  | 'win-ends-turn'
+  | 'computer-stops-short'
+  | 'yes-without-shot'
+  | 'wrong-closing-total'
+  | 'unknown-gesture'
+  | 'hidden-shots';
+
 /** A broken rule, or with `note` a remark that costs nothing. */
 export interface Fault extends Finding {
   check: GameCheckId;
   note?: 'plain' | 'strict';
+  tag?: Tag;
+  /** Whose score is wrong. */
+  player?: Player;
   /** Where it shows. Absent when the game ended before a line that should have come. */
   line?: Line;
   expected?: string;

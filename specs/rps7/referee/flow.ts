@@ -75,12 +75,13 @@ export class Flow {
     if (player === 'Computer') {
       const message = `Computer stops with ${points} this turn, but must go on until it has ${rules.computerLimit}.`;
       return notebook.fault('game.computer-stops', line, 'computer stops too soon', message, {
+        tag: 'computer-stops-short',
         cause: points === 1 ? 'win-ends-turn' : undefined,
       });
     }
     const [mistake, message] = last
       ? ['a win ends the turn', 'Human won the shot and may go on, but the turn ends.']
       : ['a turn is skipped', "Human's turn ends before Human is asked to shoot."];
-    notebook.fault('game.turn-flow', line, mistake, message, { expected: PROMPT });
+    notebook.fault('game.turn-flow', line, mistake, message, { expected: PROMPT, tag: last && 'win-ends-turn' });
   }
 }

@@ -1,4 +1,4 @@
-import type { Transcript } from '../../../harness/model/transcript';
+import { type ScreenLine, screenLines, type Transcript } from '../../../harness/model/transcript';
 import { WELL_FORMED_TURN_LINE } from '../forms';
 import { looksLikePause, type Meaning, meaningOf } from './read-line';
 
@@ -19,32 +19,31 @@ const OTHER: Meaning = { kind: 'other' };
 /** Where one of the game's lines runs into the next for want of a newline. */
 const SEAM = /(?<=[\d][)] ?)(?=\t\S|Player:|The winner)|(?<=\(Y\/N\)\?: )(?=\s*[A-Z][A-Za-z]+[ :])/;
 
-export function splitLines({ exchanges, ending }: Transcript): Line[] {
+/** A long run of one remark, or of blank lines, says no more than three of them do. */
+function isNeedlessRepeat(lines: ScreenLine[], index: number): boolean {
+  const text = lines[index]?.text ?? '';
+  const isSame = (offset: number): boolean =>
+    lines[index + offset]?.text === text && lines[index + offset]?.typed === undefined;
+  return [-1, -2, -3, 0, 1].every(isSame) && ['blank', 'other'].includes(meaningOf(text).kind);
+}
+
+function splitLines({ exchanges, ending }: Transcript): Line[] {
   const lines: Line[] = [];
-  let number = 0;
-  let open = '';
-  const add = (whole: string, hasNewline: boolean, waited: boolean, typed?: string): void => {
+  const add = ({ number, text: whole, typed }: ScreenLine, hasNewline: boolean, waited: boolean): void => {
     const pieces = whole.length > 40 ? whole.split(SEAM) : [whole];
     const text = pieces.pop() ?? '';
-    number++;
     for (const piece of pieces)
       lines.push({ number, text: piece, meaning: meaningOf(piece), hasNewline: false, waited: false });
     lines.push({ number, text, meaning: meaningOf(text), hasNewline, waited, typed });
   };
-  for (const { direction, text } of exchanges) {
-    if (direction === 'in') add(open, false, true, text.slice(0, -1));
-    const parts = direction === 'in' ? [''] : (open + text).split('\n');
-    open = parts.pop() ?? '';
-    for (const [index, part] of parts.entries()) {
-      // A long run of one remark, or of blank lines, says no more than three of them do.
-      const isRepeat = [1, 2, 3].every((back) => parts[index - back] === part) && index < parts.length - 1;
-      if (isRepeat && ['blank', 'other'].includes(meaningOf(part).kind)) number++;
-      else add(part, true, false);
-    }
+  const { ended, open } = screenLines(exchanges);
+  for (const [index, line] of ended.entries()) {
+    const waited = line.typed !== undefined;
+    if (!isNeedlessRepeat(ended, index)) add(line, !waited, waited);
   }
   // What a cut-off program left on its last line is only half a line.
-  const wasAsking = ending.kind === 'stopped' && (open !== '' || lines.at(-1)?.meaning.kind === 'prompt');
-  if (wasAsking || (open && ending.kind === 'exit')) add(open, false, wasAsking);
+  const wasAsking = ending.kind === 'stopped' && (open.text !== '' || lines.at(-1)?.meaning.kind === 'prompt');
+  if (wasAsking || (open.text && ending.kind === 'exit')) add(open, false, wasAsking);
   return lines;
 }
 

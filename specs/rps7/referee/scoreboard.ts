@@ -51,6 +51,8 @@ export class Scoreboard {
     const message = `${player} has ${points(expected)} when this turn ${when}, but your game shows ${total}.`;
     this.notebook.fault('game.scoring', line, `wrong total when a turn ${when}`, message, {
       expected: turnLine(player, expected),
+      tag: when === 'closes' ? 'wrong-closing-total' : undefined,
+      player,
       cause: 'points',
     });
     if (when === 'closes') this.shown.turn += total - expected;

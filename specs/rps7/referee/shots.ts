@@ -5,8 +5,6 @@ import type { Line } from './lines';
 import type { ShotMeaning } from './read-line';
 import { checkSpelling } from './spelling';
 
-export const UNKNOWN_GESTURE = 'shot line names no gesture';
-
 export function stateResult([own, other]: Pair, result: Result): string {
   return `${own} ${{ win: 'beats', loss: 'is beaten by', tie: 'ties with' }[result]} ${other}`;
 }
@@ -27,8 +25,10 @@ export function checkShot(
     const hint = /@\w|\bnull\b/.test(line.text)
       ? 'An object is printed in place of its name. Does RPS7Gesture have a toString?'
       : undefined;
-    notebook.fault('game.shot-lines', line, UNKNOWN_GESTURE, 'The shot line does not name two of the seven gestures.', {
+    const message = 'The shot line does not name two of the seven gestures.';
+    notebook.fault('game.shot-lines', line, 'shot line names no gesture', message, {
       hint,
+      tag: 'unknown-gesture',
       cause: 'dice',
     });
     return result;

@@ -18,6 +18,7 @@ const HINTS: Record<string, string> = {
   memory: 'Look for a loop that keeps adding to a list or a string.',
   StackOverflowError: 'A method calls itself, directly or through another, and never stops.',
   NullPointerException: 'Something on that line was declared but never given an object.',
+  HeadlessException: 'There is no screen for windows or dialog boxes here. Use the console.',
   NoSuchElementException: 'Closing a Scanner on System.in closes the keyboard for good.',
 };
 

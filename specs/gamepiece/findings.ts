@@ -21,7 +21,7 @@ export interface Findings extends CommonFindings {
 }
 
 function startsWell({ ending }: Transcript): boolean {
-  const lacksDisplay = ending.kind === 'crash' && /Headless|AWTError|libawt|X11/.test(ending.error + ending.message);
+  const lacksDisplay = ending.kind === 'crash' && ending.error === 'HeadlessException';
   return ending.kind === 'exit' || ending.kind === 'stopped' || lacksDisplay;
 }
 

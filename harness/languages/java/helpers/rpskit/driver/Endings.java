@@ -39,10 +39,11 @@ final class Endings {
             Run.releaseReserve();
             return limit("memory");
         }
-        String message = thrown.getMessage() == null ? "" : thrown.getMessage();
+        boolean lacksDisplay = Display.wasMissedBy(thrown);
+        String message = lacksDisplay || thrown.getMessage() == null ? "" : thrown.getMessage();
         Map<String, Object> crash = Json.object(
             "kind", "crash",
-            "error", thrown.getClass().getSimpleName(),
+            "error", lacksDisplay ? "HeadlessException" : thrown.getClass().getSimpleName(),
             "message", message.substring(0, Math.min(message.length(), MESSAGE_LIMIT)));
         StackTraceElement[] trace = thrown.getStackTrace();
         return placed(crash, thrown instanceof StackOverflowError ? inCycle(trace) : innermost(trace));
@@ -76,7 +77,7 @@ final class Endings {
         return first;
     }
 
-    private static boolean isSubmitted(StackTraceElement frame) {
+    static boolean isSubmitted(StackTraceElement frame) {
         return SubmissionLoader.NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0;
     }
 }

@@ -46,6 +46,21 @@ function twice(method: MethodShape): Call[] {
   return [3, 4].map((amount) => (method.params.length > 0 ? [method, amount] : [method]));
 }
 
+/** Games often hand over one amount twice running, which different amounts would not try. */
+function addingPlans(method: MethodShape): Plan[] {
+  if (method.params.length === 0) return [{ calls: twice(method), expected: [2] }];
+  const repeat: Call = [method, 3];
+  return [
+    { calls: twice(method), expected: [7] },
+    { calls: [repeat, repeat], expected: [6] },
+  ];
+}
+
+/** The lost starter file may have had a setter that adds. */
+function settingPlan(method: MethodShape): Plan {
+  return { calls: twice(method), expected: [4, 7] };
+}
+
 function isNumber(type: string): boolean {
   return isNumeric(type) || type === ANY_TYPE;
 }
@@ -67,9 +82,8 @@ function plansFor({ methods }: ClassShape, getters: MethodShape[], signature?: s
   const turnAdder = adders.find(({ name }) => /turn/i.test(name)) ?? adders[0];
   const endTurn: Call[] = bank ? [[bank], ...(clear ? [[clear] as Call] : [])] : [];
   return [
-    ...adders.map((method) => ({ calls: twice(method), expected: [sumOf(method)] })),
-    // The lost starter file may have had a setter that adds.
-    ...setters.map((method) => ({ calls: twice(method), expected: [4, 7] })),
+    ...adders.flatMap(addingPlans),
+    ...setters.map(settingPlan),
     ...(turnAdder && bank
       ? [{ calls: twice(turnAdder).flatMap((call) => [call, ...endTurn]), expected: [sumOf(turnAdder)] }]
       : []),
@@ -119,7 +133,7 @@ async function tryPlan(
 async function bindByShape(
   tryWith: (getters: MethodShape[], plan: Plan) => Promise<Trial>,
   { methods }: ClassShape,
-): Promise<{ getter: MethodShape; plan: Plan } | undefined> {
+): Promise<{ getter: MethodShape; plans: Plan[] } | undefined> {
   const [adder, rival] = methods.filter(
     ({ name, params, returns, isCalled }) =>
       isCalled && returns === 'void' && params.length === 1 && params.every(isNumeric) && name !== 'shoot',
@@ -128,10 +142,9 @@ async function bindByShape(
   const getters = methods.filter(
     ({ name, params, returns }) => params.length === 0 && isNumeric(returns) && name !== 'shoot',
   );
-  const plan = { calls: twice(adder), expected: adder.name.startsWith('set') ? [4, 7] : [7] };
-  const { after } = await tryWith(getters, plan);
+  const { after } = await tryWith(getters, settingPlan(adder));
   const getter = getters.find(({ name }) => [4, 7].includes(after[`${name}()`] ?? 0));
-  return getter && { getter, plan };
+  return getter && { getter, plans: adder.name.startsWith('set') ? [settingPlan(adder)] : addingPlans(adder) };
 }
 
 export async function examinePoints(
@@ -149,7 +162,7 @@ export async function examinePoints(
   const guess = isUnnamed ? await bindByShape(tryWith, shape) : undefined;
   const getters = guess ? [guess.getter] : named;
   const trials: Trial[] = [];
-  for (const plan of [{ calls: [], expected: [0] }, ...(guess ? [guess.plan] : plans)])
+  for (const plan of [{ calls: [], expected: [0] }, ...(guess?.plans ?? plans)])
     trials.push(await tryWith(getters, plan));
   return { getters, trials };
 }

@@ -3,6 +3,12 @@ import type { LanguageId, Location, MethodOutline, SourceFile } from './report';
 import type { Transcript } from './transcript';
 
 /**
+ * A kind of line: it holds a word from each list in turn, in any letter case, and a digit after the last. Words are in
+ * lower case, and are made of letters or `=`. With no lists, no line is of the kind.
+ */
+export type Cue = string[][];
+
+/**
  * Where a run's random numbers come from. A round is the stretch up to a line that matches `roundEnd`. Round n starts
  * the generator afresh from `rolls[n]`, so a roll gives the same draws wherever it is used. Once the rolls run out the
  * generator simply goes on.
@@ -13,18 +19,16 @@ export interface Dice {
   rolls: number[];
   /** The rolls below `sides` squared put a round's first two draws in every combination of `sides` equal ranges. */
   sides: number;
-  /** Regular expressions that mean the same in Java and JavaScript, matched in any letter case. */
-  roundEnd: string;
+  roundEnd: Cue;
   /** A line that starts the current round's draws again. */
-  roundRestart: string;
+  roundRestart: Cue;
   /** The run is stopped after this many rounds. */
   roundLimit: number;
 }
 
 /** Dice that follow the seed and nothing else. */
 export function fairDice(seed: number): Dice {
-  const never = '(?!)';
-  return { seed, rolls: [], sides: 0, roundEnd: never, roundRestart: never, roundLimit: -1 };
+  return { seed, rolls: [], sides: 0, roundEnd: [], roundRestart: [], roundLimit: -1 };
 }
 
 /** Given what was printed since the last answer, gives the next line to type, or undefined to stop the run. */

@@ -1,3 +1,4 @@
+import type { Cue } from '../../harness/model/candidate';
 import type { Player, Result } from './rules';
 
 export const PROMPT = '\tTake shot (Y/N)?: ';
@@ -31,6 +32,12 @@ export function withoutSampleSpellings(line: string): string {
   return line.replace('(This turn: ', '(This Turn: ').replace(/, Total (?=-?\d)/, ', Total: ');
 }
 
-/** Loose enough to survive a slip of wording, and quick enough for the driver to try on every line. */
-export const ROUND_END = String.raw`(?:beat|=|forfeit).*(?:turn|total)\D*\d`;
-export const ROUND_RESTART = String.raw`(?:player|human|computer).*(?:points|total|score)\D*\d`;
+/** Loose enough to survive a slip of wording. */
+export const ROUND_END: Cue = [
+  ['beat', '=', 'forfeit'],
+  ['turn', 'total'],
+];
+export const ROUND_RESTART: Cue = [
+  ['player', 'human', 'computer'],
+  ['points', 'total', 'score'],
+];

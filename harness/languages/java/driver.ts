@@ -14,6 +14,8 @@ const DRIVER_JVM = [
   ...NEUTRAL_LOCALE,
   ...['-Xlog:disable', '-XX:+DisableAttachMechanism', '-Xms16m'],
   ...['-Djava.awt.headless=true', '-Duser.timezone=UTC', '-XX:-OmitStackTraceInFastThrow'],
+  // In so short a life, inlining more costs the compiler more time than it saves.
+  '-XX:C1MaxInlineSize=8',
   // Identity hashes otherwise differ from run to run, and with them default toString texts and HashMap orders.
   ...['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'],
 ];
@@ -39,8 +41,12 @@ function encodeStep({ op, type, target, name, times, params, args }: Step): (str
   return ['step', op, type, encodeOperand(target), name, times, ...pairs];
 }
 
-function encode({ steps, rolls, ...settings }: Request): string {
-  const lines = [...Object.entries(settings), ['rolls', ...rolls], ...steps.map(encodeStep)];
+function encode({ steps, rolls, roundEnd, roundRestart, ...settings }: Request): string {
+  const cues = Object.entries({ roundEnd, roundRestart }).map(([key, cue]) => [
+    key,
+    ...cue.map((words) => words.join('|')),
+  ]);
+  const lines = [...Object.entries(settings), ...cues, ['rolls', ...rolls], ...steps.map(encodeStep)];
   // Going through a Buffer mends the half characters that encodeURIComponent refuses.
   const encodeField = (field: string | number): string => encodeURIComponent(Buffer.from(String(field)).toString());
   return lines.map((fields) => fields.map(encodeField).join('\t')).join('\n');
@@ -63,8 +69,8 @@ function rehearsalFolder(): string {
     seed: 1,
     rolls: [1],
     sides: 2,
-    roundEnd: String.raw`(?:a|=).*\D*\d`,
-    roundRestart: 'b',
+    roundEnd: [['y', '=']],
+    roundRestart: [],
     roundLimit: 9,
   };
   writeFileSync(join(path, 'request'), encode({ ...limits, ...dice, entry: 'rpskit.driver.Warmup', steps: [] }));

@@ -1,4 +1,5 @@
 import { Readable, Writable } from 'node:stream';
+import type { Cue } from '../../../model/candidate';
 import type { CodePlace, Ending } from '../../../model/transcript';
 import type { Request } from '../../../play/request';
 import { installClock, type VirtualClock } from './clock';
@@ -16,6 +17,11 @@ class Over extends Error {}
 function placeOf(stack: string | undefined): CodePlace | undefined {
   const [, file, line] = /\/submission\/(\d+)\/[^:\n]*:(\d+)/.exec(stack ?? '') ?? [];
   return file ? { file, line: Number(line) } : undefined;
+}
+
+function patternOf(cue: Cue): RegExp {
+  const words = cue.map((choices) => `(?:${choices.join('|')})`).join('.*');
+  return cue.length > 0 ? new RegExp(String.raw`${words}\D*\d`, 'i') : /(?!)/;
 }
 
 export function crashOf(thrown: unknown): Ending {
@@ -49,8 +55,8 @@ export class Run {
   ) {
     this.dice = new LoadedDice(request);
     this.ended = new Promise((resolve) => (this.markEnded = resolve));
-    this.roundEnd = new RegExp(request.roundEnd, 'i');
-    this.roundRestart = new RegExp(request.roundRestart, 'i');
+    this.roundEnd = patternOf(request.roundEnd);
+    this.roundRestart = patternOf(request.roundRestart);
     this.bytesLeft = request.outputBytes;
     this.roundsLeft = request.roundLimit;
     this.clock = installClock(request.seed);

@@ -3,25 +3,25 @@ package rpskit.driver;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.regex.Pattern;
 
 /** Passes a run's output to the terminal, and tells the dice where each round ends. */
 final class Screen {
     private static final int LINE_LIMIT = 300;
 
     private final Run run;
-    private final Pattern roundEnd;
-    private final Pattern roundRestart;
+    private final Cue roundEnd;
+    private final Cue roundRestart;
     private final byte[] line = new byte[LINE_LIMIT];
     private int lineLength;
+    private int lastDigit;
     private long bytesLeft;
     private long roundsLeft;
     private volatile boolean writing;
 
     Screen(Run run) {
         this.run = run;
-        roundEnd = Pattern.compile(run.request.text("roundEnd"), Pattern.CASE_INSENSITIVE);
-        roundRestart = Pattern.compile(run.request.text("roundRestart"), Pattern.CASE_INSENSITIVE);
+        roundEnd = new Cue(run.request.list("roundEnd"));
+        roundRestart = new Cue(run.request.list("roundRestart"));
         bytesLeft = run.request.number("outputBytes");
         roundsLeft = run.request.number("roundLimit");
     }
@@ -57,6 +57,7 @@ final class Screen {
 
     synchronized void startLine() {
         lineLength = 0;
+        lastDigit = 0;
     }
 
     synchronized void print(byte[] bytes, int offset, int length) {
@@ -79,19 +80,26 @@ final class Screen {
             if (bytes[i] == '\n') {
                 endLine();
             } else if (lineLength < LINE_LIMIT) {
-                line[lineLength++] = bytes[i];
+                keep(bytes[i]);
             }
         }
     }
 
+    private void keep(byte letter) {
+        if (letter >= '0' && letter <= '9') {
+            lastDigit = lineLength;
+        }
+        line[lineLength++] = letter >= 'A' && letter <= 'Z' ? (byte) (letter - 'A' + 'a') : letter;
+    }
+
     private void endLine() {
-        String text = new String(line, 0, lineLength, StandardCharsets.ISO_8859_1);
-        lineLength = 0;
-        if (roundEnd.matcher(text).find()) {
+        String text = new String(line, 0, lastDigit, StandardCharsets.ISO_8859_1);
+        startLine();
+        if (roundEnd.isIn(text)) {
             if (run.dice.endRound() && --roundsLeft == 0) {
                 throw run.interruptWith(Endings.limit("rounds"));
             }
-        } else if (roundRestart.matcher(text).find()) {
+        } else if (roundRestart.isIn(text)) {
             run.dice.restartRound();
         }
     }

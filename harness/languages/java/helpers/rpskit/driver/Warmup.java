@@ -3,14 +3,26 @@ package rpskit.driver;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.InterruptedIOException;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Scanner;
 import java.util.function.IntSupplier;
 import rpskit.common.CpuTime;
 
 /** Uses what first-year programs use, so that those classes go into the JVM's start-up archive. */
 public final class Warmup {
+    // Reflection has a class for each kind of field.
+    private static final int FIXED_NUMBER = 1;
+    private static final String FIXED_TEXT = "";
+    private static String sharedText;
+
+    private final String keptText = "";
+    private int number;
+    private String text;
+
     private Warmup() {
     }
 
@@ -23,9 +35,14 @@ public final class Warmup {
         List<Integer> drawn = new ArrayList<>(List.of(draw.getAsInt(), draw.getAsInt()));
         Hooks.shuffle(drawn);
         System.out.println(drawn.stream().map(String::valueOf).toList());
-        for (String name : List.of("Probe", "Operands", "Values", "Snapshot", "Tallies", "Run$Over")) {
+        for (Field field : Warmup.class.getDeclaredFields()) {
+            field.get(new Warmup());
+        }
+        for (String name : List.of("Probe", "Operands", "Values", "Snapshot", "Run$Over")) {
             Class.forName("rpskit.driver." + name);
         }
+        new Tallies().add(Map.of("", Double.parseDouble("3")));
+        new InterruptedIOException(Thread.currentThread().getState().name()).getStackTrace();
         // Reflection turns to generated code after a number of calls.
         for (int i = 0; i < 200; i++) {
             Hooks.class.getMethod("random").invoke(null);

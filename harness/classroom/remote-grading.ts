@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import which from 'which';
 import { UsageError } from '../model/errors';
 import type { Settings } from '../model/settings';
 import { counted } from '../pages/html';
 import { atExit } from '../system/cleanup';
+import { kitPath } from '../system/kit';
 import type { Grading, Job } from './local-grading';
 import { kitVersion, type Reply, REPLY_PREFIX, type Request } from './remote-protocol';
 import { hashOf, readIfPresent } from './stored';
@@ -31,7 +33,7 @@ function parallelArguments({ hosts, remoteCommand, jobs }: Spread, hostCount: nu
   // A retry goes to a host where the job has not failed. That passes over a host that is down, without
   // --filter-hosts, which overrides the stated numbers of cores and crashes on some login lines.
   const spreading = ['--sshloginfile', resolve(hosts), '--retries', String(hostCount + 1), ...perHost];
-  // Without --line-buffer only a job's last try is heard, and a host that is down would hide why the others failed.
+  // With --line-buffer, reports are stored as they come and not only when their job ends.
   return [...cutting, ...spreading, '--line-buffer', `${remoteCommand} class-job`];
 }
 
@@ -61,13 +63,19 @@ export function remoteGrading(spread: Spread, settings: Settings): Grading {
       return `${JSON.stringify({ ...common, ...job } satisfies Request)}\n`;
     };
 
-    const child = spawn(parallel, parallelArguments(spread, hostCount), { env: { PARALLEL_SSH: SSH, ...process.env } });
+    const jobShell = { PARALLEL_SHELL: 'bash', BASH_ENV: kitPath('harness/classroom/job-stderr.sh') };
+    const child = spawn(parallel, parallelArguments(spread, hostCount), {
+      env: { PARALLEL_SSH: SSH, ...process.env, ...jobShell },
+      stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+    });
     const stop = atExit(() => child.kill());
     const ended = new Promise((done) => child.on('close', done));
     const complaints = new Set<string>();
-    createInterface({ input: child.stderr }).on('line', (line) => {
-      if (line && complaints.size < COMPLAINTS_PER_HOST * hostCount) complaints.add(line);
-    });
+    for (const input of [child.stderr, child.stdio[3] as Readable]) {
+      createInterface({ input }).on('line', (line) => {
+        if (line && complaints.size < COMPLAINTS_PER_HOST * hostCount) complaints.add(line);
+      });
+    }
 
     let failure: unknown;
     async function* requests(): AsyncGenerator<string> {

@@ -96,9 +96,10 @@ export class Grader {
 
   private styleRules({ styleRules }: Assignment): string | undefined {
     if (!styleRules) return undefined;
+    if (this.settings.checkstyle?.xml !== undefined) return this.settings.checkstyle.xml;
     if (!this.kitStyleRules.has(styleRules))
       this.kitStyleRules.set(styleRules, readFileSync(kitPath(styleRules), 'utf8'));
-    return this.settings.checkstyle?.xml ?? this.kitStyleRules.get(styleRules);
+    return this.kitStyleRules.get(styleRules);
   }
 
   goldenGames({ id, games }: Assignment): GoldenGame[] {

@@ -46,14 +46,15 @@ function twice(method: MethodShape): Call[] {
   return [3, 4].map((amount) => (method.params.length > 0 ? [method, amount] : [method]));
 }
 
+function sumOf(method: MethodShape): number {
+  return method.params.length > 0 ? 7 : 2;
+}
+
 /** Games often hand over one amount twice running, which different amounts would not try. */
 function addingPlans(method: MethodShape): Plan[] {
-  if (method.params.length === 0) return [{ calls: twice(method), expected: [2] }];
+  const plan = { calls: twice(method), expected: [sumOf(method)] };
   const repeat: Call = [method, 3];
-  return [
-    { calls: twice(method), expected: [7] },
-    { calls: [repeat, repeat], expected: [6] },
-  ];
+  return method.params.length > 0 ? [plan, { calls: [repeat, repeat], expected: [6] }] : [plan];
 }
 
 /** The lost starter file may have had a setter that adds. */
@@ -78,7 +79,6 @@ function plansFor({ methods }: ClassShape, getters: MethodShape[], signature?: s
   const setters = signature
     ? []
     : changers.filter(({ name, params }) => params.length === 1 && /^set/.test(name) && POINTS.test(name));
-  const sumOf = (method: MethodShape): number => (method.params.length > 0 ? 7 : 2);
   const turnAdder = adders.find(({ name }) => /turn/i.test(name)) ?? adders[0];
   const endTurn: Call[] = bank ? [[bank], ...(clear ? [[clear] as Call] : [])] : [];
   return [
@@ -142,9 +142,10 @@ async function bindByShape(
   const getters = methods.filter(
     ({ name, params, returns }) => params.length === 0 && isNumeric(returns) && name !== 'shoot',
   );
-  const { after } = await tryWith(getters, settingPlan(adder));
-  const getter = getters.find(({ name }) => [4, 7].includes(after[`${name}()`] ?? 0));
-  return getter && { getter, plans: adder.name.startsWith('set') ? [settingPlan(adder)] : addingPlans(adder) };
+  const setOrAdd = settingPlan(adder);
+  const { after } = await tryWith(getters, setOrAdd);
+  const getter = getters.find(({ name }) => setOrAdd.expected.includes(after[`${name}()`] ?? 0));
+  return getter && { getter, plans: adder.name.startsWith('set') ? [setOrAdd] : addingPlans(adder) };
 }
 
 export async function examinePoints(

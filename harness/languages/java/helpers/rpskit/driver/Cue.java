@@ -2,7 +2,7 @@ package rpskit.driver;
 
 /**
  * Tells one kind of line, as harness/model/candidate.ts describes. A regular expression would say
- * the same, but costs a short-lived JVM far more.
+ * the same, but costs a short-lived JVM more.
  */
 final class Cue {
     private final String[][] choices;

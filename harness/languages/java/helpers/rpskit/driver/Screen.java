@@ -13,7 +13,6 @@ final class Screen {
     private final Cue roundRestart;
     private final byte[] line = new byte[LINE_LIMIT];
     private int lineLength;
-    private int lastDigit;
     private long bytesLeft;
     private long roundsLeft;
     private volatile boolean writing;
@@ -57,7 +56,6 @@ final class Screen {
 
     synchronized void startLine() {
         lineLength = 0;
-        lastDigit = 0;
     }
 
     synchronized void print(byte[] bytes, int offset, int length) {
@@ -80,20 +78,26 @@ final class Screen {
             if (bytes[i] == '\n') {
                 endLine();
             } else if (lineLength < LINE_LIMIT) {
-                keep(bytes[i]);
+                line[lineLength++] = lowerCase(bytes[i]);
             }
         }
     }
 
-    private void keep(byte letter) {
-        if (letter >= '0' && letter <= '9') {
-            lastDigit = lineLength;
+    private static byte lowerCase(byte letter) {
+        return letter >= 'A' && letter <= 'Z' ? (byte) (letter - 'A' + 'a') : letter;
+    }
+
+    private int lastDigit() {
+        for (int i = lineLength - 1; i > 0; i--) {
+            if (line[i] >= '0' && line[i] <= '9') {
+                return i;
+            }
         }
-        line[lineLength++] = letter >= 'A' && letter <= 'Z' ? (byte) (letter - 'A' + 'a') : letter;
+        return 0;
     }
 
     private void endLine() {
-        String text = new String(line, 0, lastDigit, StandardCharsets.ISO_8859_1);
+        String text = new String(line, 0, lastDigit(), StandardCharsets.ISO_8859_1);
         startLine();
         if (roundEnd.isIn(text)) {
             if (run.dice.endRound() && --roundsLeft == 0) {

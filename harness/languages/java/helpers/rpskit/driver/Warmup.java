@@ -41,6 +41,7 @@ public final class Warmup {
         for (String name : List.of("Probe", "Operands", "Values", "Snapshot", "Run$Over")) {
             Class.forName("rpskit.driver." + name);
         }
+        // These two lines only load classes that the driver needs in most runs.
         new Tallies().add(Map.of("", Double.parseDouble("3")));
         new InterruptedIOException(Thread.currentThread().getState().name()).getStackTrace();
         // Reflection turns to generated code after a number of calls.

@@ -54,12 +54,10 @@ export interface Slot {
   slot: number;
 }
 
-export const PRIMITIVE_TYPES = ['int', 'long', 'double', 'float', 'char', 'boolean', 'short', 'byte'] as const;
-
 /** A Java primitive, exactly: `text` is what its `toString` gives. */
 export interface Literal {
   kind: 'literal';
-  type: (typeof PRIMITIVE_TYPES)[number];
+  type: 'int' | 'long' | 'double' | 'float' | 'char' | 'boolean' | 'short' | 'byte';
   text: string;
 }
 
@@ -99,8 +97,10 @@ export const RESULT = '()';
 
 export interface Observation {
   value?: Value;
-  /** For a Java result that is a primitive, boxed or not. */
-  literal?: Literal;
+  /** What `toString` gives for a Java long, float or double, which `value` cannot hold exactly. */
+  digits?: string;
+  /** The result is a Java char, not a string. */
+  isChar?: boolean;
   /** The first hundred items of a result that is a Java array, or one of the JDK's collections. */
   items?: Item[];
   /** What the step printed, if anything, cut as a string is. */
@@ -163,7 +163,8 @@ export class Script {
   }
 
   private add(step: Pick<Step, 'op' | 'type'> & Partial<Step>): Slot {
-    const count = this.steps.push({ target: null, name: '', params: [], args: [], times: 1, ...step });
+    const { op, type, target = null, name = '', params = [], args = [], times = 1 } = step;
+    const count = this.steps.push({ op, type, target, name, params, args, times });
     return { kind: 'slot', slot: count - 1 };
   }
 }

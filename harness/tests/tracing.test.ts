@@ -90,7 +90,7 @@ test('a Java program is traced, fed ahead, put on a tape, probed exactly and mut
     ]);
     const thrown = script.call(quiz, null, array as MethodShape, [null]);
     const seen = await candidate.probe(script);
-    expect(seen(sum)).toMatchObject({ literal: literal('long', '9007199254740993'), printed: ' ' });
+    expect(seen(sum)).toMatchObject({ digits: '9007199254740993', printed: ' ' });
     expect(seen(thrown).trouble).toMatchObject({
       supers: ['IllegalArgumentException', 'RuntimeException', 'Exception', 'Throwable'],
     });

@@ -1,3 +1,5 @@
+import { onceFor } from '../../system/once';
+
 /** The name of every constructor. */
 export const NEW = 'new';
 /** The name of the member that stands for writing out an array or a list. */
@@ -86,7 +88,7 @@ export function isLook(label: string): boolean {
 
 /** `a` for the look `a.feet()`. */
 export function variableIn(label: string): string {
-  return label.replace(/\..*/s, '');
+  return label.split('.', 1)[0] as string;
 }
 
 /** What the readers showed of one variable. */
@@ -146,9 +148,16 @@ export function looksAt(readers: Readers, { variable, member }: Call): Look[] {
   }));
 }
 
+const looksInCase = onceFor((readers: Readers) =>
+  onceFor(({ calls, setup }: Case): Look[][] => {
+    const looks = calls.map((call) => looksAt(readers, call));
+    return calls.map((_, index) => (index < setup - 1 ? [] : looks.slice(0, index + 1).flat()));
+  }),
+);
+
 /** The looks that are taken after one of a case's calls: none until the objects are all made, and then all. */
-export function looksAfter(readers: Readers, { calls, setup }: Case, index: number): Look[] {
-  return index < setup - 1 ? [] : calls.slice(0, index + 1).flatMap((call) => looksAt(readers, call));
+export function looksAfter(readers: Readers, it: Case, index: number): Look[] {
+  return looksInCase(readers)(it)[index] ?? [];
 }
 
 export function expressionOf({ member, target, args }: Call, nameOf = (type: string): string => type): string {

@@ -1,5 +1,5 @@
 import type { CallsSpec } from '../../model/recorded';
-import { type Call, type Effect, type GoldenCase, isThrow, PRINTED, RESULT, THROWS } from './cases';
+import { type Call, type Effect, type GoldenCase, isLook, isThrow, PRINTED, RESULT, THROWS } from './cases';
 import { isAlike, numberIn } from './java-text';
 import type { Sighting, Sightings } from './perform';
 
@@ -19,7 +19,7 @@ export function agrees(expected: string, { text, trouble }: Sighting, within?: n
 export function differencesOf({ member }: Call, expected: Effect, seen: Sightings, tolerances: Tolerances): string[] {
   const { within, exact } = tolerances[member.check ?? ''] ?? {};
   const signOf = (text: string): number => Math.sign(numberIn(text) ?? NaN);
-  return [...new Set([RESULT, PRINTED, ...Object.keys(expected)])].filter((label) => {
+  return [RESULT, PRINTED, ...Object.keys(expected).filter(isLook)].filter((label) => {
     const [wanted, sighting] = [expected[label], seen[label]];
     if (label === PRINTED)
       return (

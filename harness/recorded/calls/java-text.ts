@@ -116,8 +116,9 @@ function valueText(value: Item): string {
 }
 
 /** `type` is what the solution returns. A set's order is no part of it. */
-export function resultText({ literal, items, value = null }: Observation, type = ''): string {
-  if (literal) return literal.type === 'char' ? charLiteral(literal.text) : literal.text;
+export function resultText({ digits, isChar, items, value = null }: Observation, type = ''): string {
+  if (digits) return digits;
+  if (isChar) return charLiteral(String(value));
   if (items && /^(Hash)?Set$/.test(type)) return `{${items.map(valueText).sort().join(', ')}}`;
   return valueText(items ?? value);
 }

@@ -65,22 +65,24 @@ type Variables = Map<string, Slot>;
 function addCall(
   script: Script,
   binder: Binder,
-  { member, target, args }: Call,
-  variables: Variables,
+  { member, args }: Call,
+  target: Slot | null | undefined,
+  variables?: Variables,
 ): Slot | undefined {
   if (member.name === LITERAL) {
     const [type = ''] = member.params;
     return script.hold(type, operandOf(args.join(), type));
   }
   const binding = binder.bind(member);
-  if (!binding || [target ?? '', ...args].some((text) => isVariable(text) && !variables.has(text))) return undefined;
+  if (!binding || target === undefined || args.some((text) => isVariable(text) && !variables?.has(text)))
+    return undefined;
   const { shape, method, params, order } = binding;
   const operands = order.map((from, index): Operand => {
     const text = args[from] ?? 'null';
-    return variables.get(text) ?? operandOf(text, params[index] ?? '');
+    return variables?.get(text) ?? operandOf(text, params[index] ?? '');
   });
   if (!method) return script.create(shape, params, operands);
-  if (member.name !== NEW) return script.call(shape, variables.get(target ?? '') ?? null, method, operands);
+  if (member.name !== NEW) return script.call(shape, target, method, operands);
   const made = script.create(shape, [], []);
   script.call(shape, made, method, operands);
   return made;
@@ -89,10 +91,9 @@ function addCall(
 function addLook(script: Script, { binder, detours }: Stage, look: Look, object: Slot): Slot | undefined {
   if (look.readers.length === 0) return script.hold('java.lang.Object', object);
   return look.readers.reduce((holder: Slot | undefined, reader) => {
-    const [field, shape] = [detours?.standIns.get(reader.member), binder.shapeOf(reader.member.owner)];
-    if (!holder || !shape) return undefined;
-    if (field) return script.get(shape, holder, field);
-    return addCall(script, binder, { ...reader, target: 'a' }, new Map([['a', holder]]));
+    const field = detours?.standIns.get(reader.member);
+    const shape = field && binder.shapeOf(reader.member.owner);
+    return holder && shape ? script.get(shape, holder, field) : addCall(script, binder, reader, holder);
   }, object);
 }
 
@@ -111,19 +112,21 @@ type Slots = [label: string, slot: Slot][];
 
 function addCase(script: Script, stage: Stage, it: Case & { expected?: Effect[][] }): Slots[] {
   const variables: Variables = new Map();
-  if (it.calls.some(({ member }) => stage.stateful.has(stage.binder.nameOf(member.owner)))) script.reload();
+  const { binder, stateful } = stage;
+  if (stateful.size > 0 && it.calls.some(({ member }) => stateful.has(binder.nameOf(member.owner)))) script.reload();
   return it.calls.map((call, index) => {
-    const result = addCall(script, stage.binder, call, variables);
+    const result = addCall(script, binder, call, call.target ? variables.get(call.target) : null, variables);
     if (!result) return [];
     if (call.variable) variables.set(call.variable, result);
     if (stage.detours && index < it.setup)
       addMends(script, stage, call, result, it.expected?.[0]?.[it.setup - 1] ?? {});
-    const looks = looksAfter(stage.readers, it, index).flatMap((look): Slots => {
+    const slots: Slots = [[RESULT, result]];
+    for (const look of looksAfter(stage.readers, it, index)) {
       const object = variables.get(look.variable);
       const slot = object && addLook(script, stage, look, object);
-      return slot ? [[look.label, slot]] : [];
-    });
-    return [[RESULT, result], ...looks];
+      if (slot) slots.push([look.label, slot]);
+    }
+    return slots;
   });
 }
 
@@ -144,19 +147,19 @@ function sightingsOf(
   observed: (slot: Slot) => Observation,
   binder: Binder,
 ): Sightings[] {
-  const absent = new Set<string | undefined>();
+  const absent = new Set<string>();
   return calls.map(({ member, variable }, index) => {
     const sightings: Sightings = {};
     for (const [label, slot] of slots[index] ?? []) {
       const observation = observed(slot);
-      if (observation.untried || absent.has(variableIn(label))) continue;
+      if (observation.untried || (absent.size > 0 && absent.has(variableIn(label)))) continue;
       const sighting = sightingOf(observation, label === RESULT ? member.returns : '');
       sightings[label] = sighting;
       if (label !== RESULT) continue;
       const isVoid =
         member.returns === 'void' || (member.name !== NEW && binder.bind(member)?.method?.returns === 'void');
       if (isVoid && !sighting.trouble) sighting.text = NOTHING;
-      if (member.name !== LITERAL && sighting.text !== AN_OBJECT) absent.add(variable);
+      if (variable && member.name !== LITERAL && sighting.text !== AN_OBJECT) absent.add(variable);
       const printed = printedText(observation);
       if (printed) sightings[PRINTED] = { text: JSON.stringify(printed) };
     }

@@ -21,9 +21,9 @@ const DRIVER_JVM = [
   ...['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'],
 ];
 
+/** Escapes only the separators and what URLDecoder would change, so that most fields need no decoding. */
 function encodeField(field: string | number | boolean): string {
-  // Going through a Buffer mends the half characters that encodeURIComponent refuses.
-  return encodeURIComponent(typeof field === 'string' ? Buffer.from(field).toString() : field);
+  return String(field).replace(/[%+,\t\n]/g, encodeURIComponent);
 }
 
 /** The first letter tells Operands.java the kind. */
@@ -46,9 +46,18 @@ function encodeOperand(operand: Operand): string {
   }
 }
 
-function encodeStep({ op, type, target, name, times, params, args }: Step): (string | number)[] {
-  const pairs = args.flatMap((argument, index) => [params[index] ?? '', encodeOperand(argument)]);
-  return ['step', op, type, encodeOperand(target), name, times, ...pairs];
+/** A script has thousands of steps and few actions, so each action is written once, and a step gives its number. */
+function encodeScript(steps: Step[]): string[] {
+  const actions = new Map<string, number>();
+  const lines = steps.map(({ op, type, target, name, times, params, args }) => {
+    // Java's names hold nothing that needs an escape.
+    const action = ['action', op, type, name, times, ...params].join('\t');
+    if (!actions.has(action)) actions.set(action, actions.size);
+    let line = `step\t${actions.get(action)}`;
+    for (const operand of [target, ...args]) line += `\t${encodeField(encodeOperand(operand))}`;
+    return line;
+  });
+  return [...actions.keys(), ...lines];
 }
 
 function encode({ steps, roundEnd, roundRestart, ...settings }: RunRequest): string {
@@ -59,9 +68,8 @@ function encode({ steps, roundEnd, roundRestart, ...settings }: RunRequest): str
   const lines = [
     ...Object.entries(settings).flatMap(([key, value]) => (value === undefined ? [] : [[key, value].flat()])),
     ...cues,
-    ...steps.map(encodeStep),
   ];
-  return lines.map((fields) => fields.map(encodeField).join('\t')).join('\n');
+  return [...lines.map((fields) => fields.map(encodeField).join('\t')), ...encodeScript(steps)].join('\n');
 }
 
 /** Debian keeps a JDK's configuration in /etc, and conda keeps its libraries in the environment around it. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Item, type Observation, PRIMITIVE_TYPES, type Value } from '../../model/probe';
+import type { Item, Observation, Value } from '../../model/probe';
 import { type Draw, type Ending, type Frame, LIMITS, SEEDINGS } from '../../model/transcript';
 
 const text = z.string().max(4000);
@@ -53,7 +53,8 @@ const message = z.discriminatedUnion('event', [
   z.object({
     event: z.literal('step'),
     value: value.optional(),
-    literal: z.object({ kind: z.literal('literal'), type: z.enum(PRIMITIVE_TYPES), text }).optional(),
+    digits: text.optional(),
+    isChar: z.boolean().optional(),
     items: z.array(item).optional(),
     printed: text.optional(),
     fields: z.record(text, value).optional(),
@@ -74,15 +75,14 @@ export type Message =
 
 const MESSAGE_LIMIT = 1024 * 1024;
 
-/** Nine in ten messages are one of these. */
-const BARE_MESSAGES = new Map(
-  (['wait', 'took', 'print'] as const).map((event) => [JSON.stringify({ event }), { event }]),
-);
+/** Nine in ten messages repeat a short earlier one, and are not parsed again. */
+const KEPT_LENGTH = 200;
+const MOST_KEPT = 2000;
 
 // Student code shares the driver's process, so nothing that comes from there is taken on trust.
 function parse(json: string): Message {
   try {
-    return BARE_MESSAGES.get(json.trimEnd()) ?? message.parse(JSON.parse(json));
+    return message.parse(JSON.parse(json));
   } catch {
     return { event: 'gone' };
   }
@@ -91,6 +91,7 @@ function parse(json: string): Message {
 /** Splits a terminal's stream into output and messages. A message runs from the marker to the end of its line. */
 export class StreamSplitter {
   private held = '';
+  private readonly parsed = new Map<string, Message>();
 
   constructor(private readonly marker: string) {}
 
@@ -105,7 +106,7 @@ export class StreamSplitter {
         this.held = isTooLong ? '' : rest.slice(start);
         return isTooLong ? [...parts, { event: 'gone' }] : parts;
       }
-      parts.push(parse(rest.slice(start + this.marker.length, end)));
+      parts.push(this.messageIn(rest.slice(start + this.marker.length, end)));
       rest = rest.slice(end + 1);
     }
     // The tail may be the start of a marker. Whole markers end every run, so it is never held for good.
@@ -117,5 +118,13 @@ export class StreamSplitter {
   /** The output still held when the stream ends. */
   flush(): string {
     return this.held.split(this.marker)[0] ?? '';
+  }
+
+  private messageIn(json: string): Message {
+    const known = this.parsed.get(json);
+    if (known) return known;
+    const fresh = parse(json);
+    if (json.length <= KEPT_LENGTH && this.parsed.size < MOST_KEPT) this.parsed.set(json, fresh);
+    return fresh;
   }
 }

@@ -14,12 +14,17 @@ function untried(trouble: Ending | undefined): Observation | undefined {
   return trouble && { trouble, untried: true };
 }
 
-function slotsIn(operands: Operand[]): number[] {
-  return operands.flatMap((operand) => {
-    if (typeof operand !== 'object' || operand === null) return [];
-    if (operand.kind === 'list') return slotsIn(operand.items);
-    return operand.kind === 'slot' ? [operand.slot] : [];
-  });
+/** The trouble of the first step that should have given one of the operands. */
+function troubleBehind(operands: Operand[], observations: Observation[]): Ending | undefined {
+  for (const operand of operands) {
+    if (typeof operand !== 'object' || operand === null) continue;
+    const trouble =
+      operand.kind === 'list'
+        ? troubleBehind(operand.items, observations)
+        : operand.kind === 'slot' && observations[operand.slot]?.trouble;
+    if (trouble) return trouble;
+  }
+  return undefined;
 }
 
 /** Many stack overflows can use up a run's time, and the step that is then under way is not to blame. */
@@ -44,11 +49,11 @@ export class Prober {
   ) {}
 
   async run({ steps, dice }: Script): Promise<Observations> {
-    const known = steps.map((step) => untried(step.op === 'inspect' ? undefined : this.hanging.get(signatureOf(step))));
+    const mayHang = ({ op }: Step): boolean => this.hanging.size > 0 && op !== 'inspect';
+    const known = steps.map((step) => untried(mayHang(step) ? this.hanging.get(signatureOf(step)) : undefined));
     const observations = await this.runAround(steps, { ...fairDice(this.seed), ...dice }, known);
     for (const [index, { target, args }] of steps.entries()) {
-      const source = slotsIn([target, ...args]).find((slot) => observations[slot]?.trouble);
-      const inherited = source === undefined ? undefined : untried(observations[source]?.trouble);
+      const inherited = untried(troubleBehind([target, ...args], observations));
       observations[index] = inherited ?? known[index] ?? observations[index] ?? {};
     }
     return ({ slot }) => observations[slot] ?? {};

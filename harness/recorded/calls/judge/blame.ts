@@ -4,7 +4,7 @@ import { isThrow, LITERAL, type Member, type Plan, RESULT, signatureOf } from '.
 import { Reach } from '../reach';
 import { dependsOn } from './consequences';
 import type { Evidence } from './evidence';
-import { isClearedByItsTrials, States, symptomOf, WRONG_VALUE } from './excuses';
+import { isClearedByItsTrials, statesIn, symptomOf, WRONG_VALUE } from './excuses';
 import { isIdle, isUnwritten } from './stubs';
 import { isRight, type Trial } from './trials';
 
@@ -28,15 +28,13 @@ export interface Standing {
 export class Blame {
   readonly standings: Standing[];
   readonly reach: Reach;
-  private readonly states: States;
   private readonly trials: Map<Member, Trial[]>;
 
   constructor(
-    plan: Plan,
+    private readonly plan: Plan,
     private readonly evidence: Evidence,
   ) {
     this.reach = new Reach(evidence.stage.binder, plan.members);
-    this.states = new States(plan);
     const members = plan.members.filter(({ name }) => name !== LITERAL);
     this.trials = new Map(
       members.map((member) => [member, evidence.trials.filter(({ call }) => call.member === member)]),
@@ -123,7 +121,7 @@ export class Blame {
     // A wrong answer can lead to a crash, and a wrong number or boolean can mislead a test of whether to throw.
     const misleads = isThrow(trial.expected[RESULT]) ? /^(?!void)[a-z]/.test(cause.returns) : cause.returns !== 'void';
     if (!cause.isMaker) return symptom === WRONG_VALUE || misleads;
-    return !isThrow(trial.expected[RESULT]) && !this.states.clearsMaker(trial, this.trialsOf(cause));
+    return !isThrow(trial.expected[RESULT]) && !statesIn(this.plan).clearsMaker(trial, this.trialsOf(cause));
   }
 
   private suspectHelper(cause: Member, trial: Trial): MethodCode | undefined {

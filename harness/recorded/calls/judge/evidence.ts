@@ -1,5 +1,6 @@
 import type { Candidate } from '../../../model/candidate';
 import { isStall } from '../../../model/transcript';
+import { onceFor } from '../../../system/once';
 import type { Look, Member, Plan } from '../cases';
 import type { Tolerances } from '../differences';
 import { type Detours, perform, type Sightings, type Stage, stageFor } from '../perform';
@@ -41,6 +42,7 @@ export class Inquiry {
   private readonly mended = new Set<number>();
   /** Wrong trials that the later runs steer round. */
   private readonly setAside: Trial[] = [];
+  private readonly trustingWalksOf = onceFor((seen: Sightings[][]) => this.walksOf(seen));
 
   constructor(
     private readonly candidate: Candidate,
@@ -66,7 +68,9 @@ export class Inquiry {
     const doubtful = readers
       .map(({ member }) => member)
       .filter((it) => !detours.mends.has(it) && !detours.standIns.has(it));
-    const all = [...this.setAside, ...believed].sort((a, b) => Number(a.isMended) - Number(b.isMended));
+    const all = [...this.setAside, ...believed].sort(
+      (a, b) => Number(a.isMended ?? false) - Number(b.isMended ?? false),
+    );
     return { stage: this.stage, trials: all, doubtful: new Set(doubtful), sharing };
   }
 
@@ -76,8 +80,12 @@ export class Inquiry {
   }
 
   private walks(trusts?: Trust): Trial[][] {
-    return trialsOf(this.plan, this.seen, this.tolerances, trusts).map((trials, index) =>
-      trials.map((trial) => ({ ...trial, isMended: this.mended.has(index) })),
+    return trusts ? this.walksOf(this.seen, trusts) : this.trustingWalksOf(this.seen);
+  }
+
+  private walksOf(seen: Sightings[][], trusts?: Trust): Trial[][] {
+    return trialsOf(this.plan, seen, this.tolerances, trusts).map((trials, index) =>
+      this.mended.has(index) ? trials.map((trial) => ({ ...trial, isMended: true })) : trials,
     );
   }
 
@@ -120,8 +128,9 @@ export class Inquiry {
 
   /** Runs the cases whose objects were made wrongly again, with their fields set right. */
   private async mendObjects(detours: Detours): Promise<void> {
+    if (detours.mends.size === 0) return;
     const trials = this.trials(({ readers }) => !readers[0]?.isSummary);
-    if (detours.mends.size === 0 || badlyMade(trials.flat()).length === 0) return;
+    if (badlyMade(trials.flat()).length === 0) return;
     const spoilt = [...this.plan.cases.entries()].filter(
       ([index, { setup }]) => setup > 0 && trials[index]?.length === 0,
     );
@@ -129,6 +138,7 @@ export class Inquiry {
       { ...this.stage, detours },
       spoilt.map(([, it]) => it),
     );
+    this.seen = [...this.seen];
     for (const [at, [index]] of spoilt.entries()) {
       this.seen[index] = seen[at] ?? [];
       this.mended.add(index);

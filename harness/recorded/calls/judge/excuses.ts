@@ -1,4 +1,5 @@
 import { troubleSymptoms } from '../../../grading/charges';
+import { onceFor } from '../../../system/once';
 import { type Call, isLook, isThrow, looksAt, type Plan, RESULT, stateOf, variableIn } from '../cases';
 import { numberIn } from '../java-text';
 import { kindOf, orderOf, signOf } from '../kinds';
@@ -49,7 +50,7 @@ export function isClearedByItsTrials(trial: Trial, ofCallee: Trial[]): boolean {
 }
 
 /** Knows the states that the solution's objects were seen in, so as to tell a badly made object from a wrong answer. */
-export class States {
+class States {
   private readonly known = new Set<string>();
 
   constructor(private readonly plan: Plan) {
@@ -89,3 +90,5 @@ export class States {
     return [object.member.returns, ...looks.map(({ label }) => numberIn(shown(label)) ?? shown(label))].join();
   }
 }
+
+export const statesIn = onceFor((plan: Plan) => new States(plan));

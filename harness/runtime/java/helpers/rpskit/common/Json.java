@@ -5,6 +5,8 @@ import java.util.Map;
 
 /** Writes maps, lists and scalars as one line of ASCII JSON. The JDK has no writer of its own. */
 public final class Json {
+    private static final int USUAL_LENGTH = 128;
+
     private Json() {
     }
 
@@ -18,7 +20,7 @@ public final class Json {
     }
 
     public static String of(Object value) {
-        StringBuilder out = new StringBuilder();
+        StringBuilder out = new StringBuilder(USUAL_LENGTH);
         write(value, out);
         return out.toString();
     }
@@ -49,13 +51,15 @@ public final class Json {
 
     private static void quote(String text, StringBuilder out) {
         out.append('"');
-        for (char character : text.toCharArray()) {
+        char[] characters = text.toCharArray();
+        int written = 0;
+        for (int i = 0; i < characters.length; i++) {
+            char character = characters[i];
             if (character < ' ' || character > '~' || character == '"' || character == '\\') {
-                out.append("\\u").append(Integer.toHexString(0x10000 | character), 1, 5);
-            } else {
-                out.append(character);
+                out.append(text, written, i).append("\\u").append(Integer.toHexString(0x10000 | character), 1, 5);
+                written = i + 1;
             }
         }
-        out.append('"');
+        out.append(text.substring(written)).append('"');
     }
 }

@@ -1,29 +1,31 @@
 package rpskit.driver;
 
-import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import rpskit.common.Json;
 
 /**
- * Carries out the steps of a script, and reports what each gave. A step is its operation, class,
- * target, member name and repeat count, and then each parameter's type and argument by turns.
+ * Carries out the steps of a script, and reports what each gave. A step is the number of its
+ * action, its target, and then its arguments.
  */
 final class Probe {
-    private static final int FIRST_PARAMETER = 5;
+    private static final int FIRST_ARGUMENT = 2;
 
     private static volatile Map<String, Object> interruption;
 
     private final Run run;
     private final List<Object> slots = new ArrayList<>();
     private final Operands operands;
+    private final Action[] actions;
     private final Values values = new Values();
 
     Probe(Run run) {
         this.run = run;
         operands = new Operands(run.loader, slots);
+        actions = new Action[run.request.actions.size()];
     }
 
     /** Kept apart from what is thrown, which the student's code may catch. */
@@ -60,34 +62,34 @@ final class Probe {
 
     private Object perform(String[] step, Map<String, Object> seen)
             throws ReflectiveOperationException {
-        if (step[0].equals("reload")) {
+        int number = Integer.parseInt(step[0]);
+        String[] fields = run.request.actions.get(number);
+        if (fields[0].equals("reload")) {
             operands.reload();
+            Arrays.fill(actions, null);
             return null;
         }
-        if (step[0].equals("skip")) {
+        if (fields[0].equals("skip")) {
             return null;
         }
-        Class<?> type = operands.type(step[1]);
-        Object target = operands.decode(step[2], type);
-        int count = (step.length - FIRST_PARAMETER) / 2;
-        Class<?>[] params = new Class<?>[count];
-        Object[] args = new Object[count];
-        for (int i = 0; i < count; i++) {
-            params[i] = step[0].equals("set")
-                ? Members.field(type, step[3]).getType()
-                : operands.type(step[FIRST_PARAMETER + 2 * i]);
-            args[i] = operands.decode(step[FIRST_PARAMETER + 2 * i + 1], params[i]);
+        if (actions[number] == null) {
+            actions[number] = new Action(fields, operands);
+        }
+        Action action = actions[number];
+        Object target = operands.decode(step[1], action.type);
+        Object[] args = new Object[action.params.length];
+        for (int i = 0; i < args.length; i++) {
+            args[i] = operands.decode(step[FIRST_ARGUMENT + i], action.params[i]);
         }
         Object result = null;
-        switch (step[0]) {
-            case "new" -> result = Members.constructor(type, params).newInstance(args);
-            case "call" -> result = Members.method(type, step[3], params).invoke(target, args);
+        switch (fields[0]) {
+            case "new" -> result = action.constructor().newInstance(args);
+            case "call" -> result = action.method().invoke(target, args);
             case "hold" -> result = args[0];
-            case "get" -> result = Members.field(type, step[3]).get(target);
-            case "set" -> Members.field(type, step[3]).set(target, args[0]);
-            case "inspect" -> seen.put("fields", inspect(type, target));
-            default -> seen.put("tallies", tally(
-                type, target, Members.method(type, step[3], params), args, Integer.parseInt(step[4])));
+            case "get" -> result = action.field().get(target);
+            case "set" -> action.field().set(target, args[0]);
+            case "inspect" -> seen.put("fields", inspect(action.type, target));
+            default -> seen.put("tallies", tally(action, target, args));
         }
         values.describeResult(result, seen);
         return result;
@@ -105,13 +107,12 @@ final class Probe {
         return fields;
     }
 
-    private List<Object> tally(Class<?> type, Object target, Method method, Object[] args, int times)
-            throws ReflectiveOperationException {
+    private List<Object> tally(Action action, Object target, Object[] args) throws ReflectiveOperationException {
         Tallies tallies = new Tallies();
         Snapshot snapshot = new Snapshot(false, tallies);
-        for (int i = 0; i < times; i++) {
-            Object result = method.invoke(target, args);
-            snapshot.readFields(type, target);
+        for (int i = 0; i < action.times; i++) {
+            Object result = action.method().invoke(target, args);
+            snapshot.readFields(action.type, target);
             snapshot.readResult(result);
         }
         return tallies.describe(values);

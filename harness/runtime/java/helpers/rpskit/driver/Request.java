@@ -13,6 +13,7 @@ import java.util.Map;
 
 /** What to run. Each line is a key and its URL-encoded values, with tabs between. */
 final class Request {
+    final List<String[]> actions = new ArrayList<>();
     final List<String[]> steps = new ArrayList<>();
     private final Map<String, String[]> settings = new HashMap<>();
 
@@ -32,10 +33,10 @@ final class Request {
             String field = fields[i + 1];
             values[i] = field.indexOf('%') < 0 ? field : URLDecoder.decode(field, StandardCharsets.UTF_8);
         }
-        if (fields[0].equals("step")) {
-            steps.add(values);
-        } else {
-            settings.put(fields[0], values);
+        switch (fields[0]) {
+            case "step" -> steps.add(values);
+            case "action" -> actions.add(values);
+            default -> settings.put(fields[0], values);
         }
     }
 

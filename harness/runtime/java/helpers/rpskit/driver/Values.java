@@ -14,9 +14,6 @@ final class Values {
     static final int TEXT_LIMIT = 2000;
 
     private static final int ITEM_LIMIT = 100;
-    private static final Map<Class<?>, String> PRIMITIVES = Map.of(
-        Integer.class, "int", Long.class, "long", Short.class, "short", Byte.class, "byte",
-        Character.class, "char", Boolean.class, "boolean", Double.class, "double", Float.class, "float");
 
     private final Map<Object, Integer> firstSlots = new IdentityHashMap<>();
 
@@ -35,9 +32,10 @@ final class Values {
     /** Adds a step's result to what is reported of it. */
     void describeResult(Object result, Map<String, Object> seen) {
         seen.put("value", describe(result instanceof StringBuilder text ? text.toString() : result));
-        String primitive = result == null ? null : PRIMITIVES.get(result.getClass());
-        if (primitive != null) {
-            seen.put("literal", Json.object("kind", "literal", "type", primitive, "text", result.toString()));
+        if (result instanceof Character) {
+            seen.put("isChar", true);
+        } else if (result instanceof Double || result instanceof Float || result instanceof Long) {
+            seen.put("digits", result.toString());
         } else if (isList(result)) {
             seen.put("items", describeItems(result, true));
         }

@@ -37,7 +37,7 @@ public final class Warmup {
         for (Field field : Warmup.class.getDeclaredFields()) {
             field.get(new Warmup());
         }
-        for (String name : List.of("Probe", "Probe$1", "Operands", "Values", "Snapshot", "Run$Over")) {
+        for (String name : List.of("Probe", "Probe$1", "Action", "Operands", "Values", "Snapshot", "Run$Over")) {
             Class.forName("rpskit.driver." + name);
         }
         // These two lines only load classes that the driver needs in most runs.

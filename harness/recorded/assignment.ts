@@ -56,9 +56,7 @@ function lazyParts(recorded: RecordedSettings): () => Promise<Part[]> {
 /** A game that goes wrong only where it uses a wrong method is not charged again. */
 function unlessCausedBy(causeAt: PartFindings['causeAt'], id: string, outcome: Outcome): Outcome {
   if (outcome.status !== 'fail' || id === GAME_WORDING) return outcome;
-  const causes = [outcome, ...(outcome.others ?? [])].map(
-    ({ locations = [] }) => locations[0] && causeAt?.(locations[0]),
-  );
+  const causes = [outcome, ...(outcome.others ?? [])].map(({ locations = [] }) => causeAt?.(locations));
   const [cause] = causes;
   if (!cause || causes.includes(undefined)) return outcome;
   return pass({

@@ -73,7 +73,7 @@ export async function draftFile(order: DraftOrder): Promise<string> {
     '# A draft. Decide what the comments ask, then run "rpskit fixtures --assignment" on this folder.',
     `format: ${ASSIGNMENT_FORMAT}`,
     `id: ${JSON.stringify(order.id)}`,
-    `title: ${JSON.stringify(order.title)}`,
+    `title: ${JSON.stringify(order.title)}   # Reports show this.`,
     `solution: ${JSON.stringify(order.solution)}`,
     '# starter: starter   # a folder of the files that students start from',
     ...drafts.flatMap(({ lines }) => lines),

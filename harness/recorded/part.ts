@@ -9,8 +9,8 @@ export interface PartFindings {
   outcomes: Record<string, Outcome>;
   method: string[];
   expectedMembers: string[];
-  /** The failed check of this part, if any, whose mistake shows at this line of the submission. */
-  causeAt?(place: CodePlace): string | undefined;
+  /** The failed check of this part, if any, whose mistake shows at these lines of the submission. */
+  causeAt?(places: CodePlace[]): string | undefined;
 }
 
 /** One half of a recorded assignment: its games, or its calls. */

@@ -3,6 +3,7 @@ import type { Upload } from '../grading/intake/upload';
 import type { Catalogue } from '../model/assignment';
 import type { RecordedSettings } from '../model/recorded';
 import type { Settings } from '../model/settings';
+import { onlyRewordsAnException } from './calls/plan/mutants';
 import { recordCalls } from './calls/record';
 import { settingsWith } from './catalogue';
 import { recordGames } from './games/record';
@@ -10,7 +11,7 @@ import { readSolution } from './golden-files';
 import type { Mutant } from './mutants';
 import type { Recipe } from './recipe/recipe';
 import { builtMutants, type Progress, withSolutions } from './solutions';
-import type { Recording, Studio } from './studio';
+import type { BuiltMutant, Recording, Studio } from './studio';
 
 export interface Job {
   recipe: Recipe;
@@ -68,12 +69,14 @@ export async function recordIn(studio: Studio, { recipe: { spec }, progress }: J
   }
   const recordings = calls ? [...games, calls] : games;
   // The rest of a coded assignment is left to its own checks.
-  const mutants = (spec.extends && calls?.reached) || studio.mutants;
+  const tried = (spec.extends && calls?.reached) || studio.mutants;
+  const isCaught = (mutant: BuiltMutant): boolean => recordings.some(({ caught }) => caught.has(mutant));
+  const mutants = tried.filter((mutant) => isCaught(mutant) || !onlyRewordsAnException(mutant));
   return {
     golden: { games: games.map(({ text }) => text), calls: calls?.text },
     summary: recordings.flatMap(({ summary }) => summary),
     mutants: mutants.length,
-    survivors: mutants.filter((mutant) => !recordings.some(({ caught }) => caught.has(mutant))),
+    survivors: mutants.filter((mutant) => !isCaught(mutant)),
   };
 }
 

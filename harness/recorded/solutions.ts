@@ -2,6 +2,7 @@ import type { Grader } from '../grading/grader';
 import type { Upload } from '../grading/intake/upload';
 import type { Candidate } from '../model/candidate';
 import { UploadError } from '../model/errors';
+import { spread } from '../system/spread';
 import { applyMutant, JAVA_SWAPS, mutantsOf } from './mutants';
 import type { BuiltMutant, Refuse } from './studio';
 
@@ -36,11 +37,10 @@ export async function withSolutions<T>(
 /** The mutants of a solution that compile. */
 export async function builtMutants(solution: Candidate, progress: Progress): Promise<BuiltMutant[]> {
   const all = solution.sources.flatMap((source) => mutantsOf(source, JAVA_SWAPS));
-  const share = Math.min(1, MOST_MUTANTS / all.length);
-  const spread = all.filter((_, index) => Math.floor((index + 1) * share) > Math.floor(index * share));
+  const tried = spread(all, MOST_MUTANTS);
   const built: BuiltMutant[] = [];
-  progress.start('Compiling mutants', spread.length);
-  for (const mutant of spread) {
+  progress.start('Compiling mutants', tried.length);
+  for (const mutant of tried) {
     const playable = await solution.mutant(solution.sources.map((source) => applyMutant(source, mutant)));
     if (playable) built.push({ ...mutant, candidate: { ...solution, ...playable } });
     progress.advance();

@@ -62,7 +62,11 @@ export function textLocation({ sources }: Candidate, text: string): Location[] {
   const strings = sources.flatMap(({ path, text: code }) =>
     code.split('\n').flatMap((written, index) => {
       const quoted = written.match(QUOTED) ?? [];
-      return quoted.map((it) => ({ file: path, line: index + 1, part: it.slice(1, -1) }));
+      return quoted.map((it) => ({
+        file: path,
+        line: index + 1,
+        part: it.slice(1, -1).replace(/^(\\n)+|(\\n)+$/g, ''),
+      }));
     }),
   );
   const parts = strings.filter(({ part }) => part.length * 3 > text.length && text.includes(part));

@@ -82,6 +82,11 @@ export function namesField({ name }: { name: string }, field: string): boolean {
   return plain(name) === plain(field);
 }
 
+/** Whether it may count the objects that were made. */
+export function isCensus({ isStatic, isMaker, params }: Member): boolean {
+  return isStatic && !isMaker && params.length === 0;
+}
+
 export function isLook(label: string): boolean {
   return label !== RESULT && label !== PRINTED;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../system/group';
 import { isLook } from './cases';
 import { numberIn } from './java-text';
 import type { Sighting, Sightings } from './perform';
@@ -15,13 +16,15 @@ function inOrder(a: string, b: string): number {
 }
 
 function spreadOf(sightings: Sighting[], isDrawnAnew: boolean): Sighting {
-  const counts = new Map<string, number>();
-  for (const { text } of sightings) counts.set(text, (counts.get(text) ?? 0) + 1);
+  const alike = groupBy(sightings, ({ text }) => text);
   const first = sightings.find(({ trouble }) => trouble) ?? sightings[0];
-  if (first && (counts.size === 1 || first.trouble)) return { ...first, rarest: counts.get(first.text) };
-  const values = [...counts.keys()].sort(inOrder);
+  if (first && (alike.size === 1 || first.trouble)) return { ...first, rarest: alike.get(first.text)?.length };
+  const values = [...alike.keys()].sort(inOrder);
   const shown = values.slice(0, MOST_SHOWN).join(', ') + (values.length > MOST_SHOWN ? ', …' : '');
-  return { text: `any of ${shown}${isDrawnAnew ? ', drawn anew' : ''}`, rarest: Math.min(...counts.values()) };
+  return {
+    text: `any of ${shown}${isDrawnAnew ? ', drawn anew' : ''}`,
+    rarest: Math.min(...[...alike.values()].map(({ length }) => length)),
+  };
 }
 
 /** What each call did over all the runs of one case. */

@@ -19,7 +19,7 @@ export function callsPart(spec: CallsSpec, goldenText: string): Part {
       const standIns = [...(evidence.stage.detours?.standIns ?? [])];
       return {
         outcomes: Object.fromEntries(Object.keys(spec.checks).map((id) => [id, outcomes.of(id)])),
-        causeAt: (place) => blame.causeAt(place)?.check,
+        causeAt: (places) => blame.causeAt(places)?.check,
         method: [
           `The classes were tried in ${plan.cases.length} short runs of calls, recorded from the solution.`,
           ...standIns.map(

@@ -64,10 +64,10 @@ export class Reach {
     return code !== undefined && this.of(caller).has(code);
   }
 
-  /** Whether the caller itself makes every call of the callee, and hands it nothing but its own parameters, unchanged. */
+  /** Whether the caller itself makes every call of the callee, in no loop, and hands it nothing but its own parameters, unchanged. */
   forwards(caller: Member, callee: Member): boolean {
     const code = this.codeOf(caller);
-    if (!code || /\bnew (?!\w*Exception)/.test(code.body.text)) return false;
+    if (!code || /\bnew (?!\w*Exception)|\b(for|while)\b/.test(code.body.text)) return false;
     const call = new RegExp(String.raw`${word(callee.name)} *\(([^;]*?)\)`, 'g');
     const args = [...code.body.text.matchAll(call)].flatMap(([, list = '']) => itemsOf(list));
     const isKept = (name: string): boolean =>

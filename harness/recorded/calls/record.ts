@@ -1,5 +1,6 @@
 import type { Candidate } from '../../model/candidate';
 import type { CallsSpec } from '../../model/recorded';
+import { spread } from '../../system/spread';
 import type { Recording, Studio } from '../studio';
 import { type GoldenCase, javaOf, type Plan } from './cases';
 import { wentRight } from './differences';
@@ -21,11 +22,11 @@ const FEW_CASES = 50;
 /** Taken from all through a pool, for the faults that no feature foresees. */
 const EXTRA_CASES = 5;
 
-function chosenFrom({ entry, cases }: Pool, constants: number[]): GoldenCase[] {
+function chosenFrom(pool: Pool, constants: number[]): GoldenCase[] {
+  const { entry, cases } = pool;
   if (entry && cases.length <= FEW_CASES) return cases;
-  const stride = Math.ceil(cases.length / EXTRA_CASES);
-  const extra = cases.filter((it, index) => it.isRandom || index % stride === stride - 2);
-  return [...new Set([...covering(cases, constants, entry), ...extra])];
+  const extra = [...cases.filter(({ isRandom }) => isRandom), ...spread(cases.toReversed(), EXTRA_CASES)];
+  return [...new Set([...covering(pool, constants), ...extra])];
 }
 
 /** Every object that a case starts from is also made in a case of its own, so that a fault in making it is found there. */

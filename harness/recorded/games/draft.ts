@@ -1,7 +1,7 @@
 import type { Candidate } from '../../model/candidate';
 import { GAME_RANDOM, GAME_WORDING } from '../../model/recorded';
 import type { Draft, DraftCheck, Refuse } from '../studio';
-import { guessAnswers } from './drafting/answers';
+import { guessAnswers, STRAY_WORD } from './drafting/answers';
 import { guessChecks, partOf } from './drafting/checks';
 import { answersOf, programOf } from './game';
 import { Plan } from './plan';
@@ -20,21 +20,39 @@ function yamlList(entries: string[]): string {
   return more.length === 0 && /^[-\d.]+$/.test(only) ? only : `[${entries.map((it) => JSON.stringify(it)).join(', ')}]`;
 }
 
+/** Whether the solution has a message for a stray word at this prompt. If not, the handout is unlikely to speak of one. */
+function refusesStrayWord(key: string, trials: Trial[], candidate: Candidate): boolean {
+  const withoutReplies = trials.map((trial) => {
+    const { exchanges } = trial.transcript;
+    const reads = exchanges.filter(({ direction }) => direction === 'in');
+    const strays = reads.filter(({ text }, index) => trial.keys[index] === key && text === `${STRAY_WORD}\n`);
+    const others = exchanges.filter((_, at) => !strays.some((stray) => stray === exchanges[at - 1]));
+    return { ...trial, transcript: { ...trial.transcript, exchanges: others } };
+  });
+  return unreachedMessages(candidate, withoutReplies).length > unreachedMessages(candidate, trials).length;
+}
+
 /** Plays until no prompt is new, guessing answers for each one that is. An invalid one that crashes is dropped. */
 async function exploreAnswers(candidate: Candidate, refuse: Refuse): Promise<[Record<string, string[]>, Trial[]]> {
   const program = programOf(candidate) ?? refuse([], 'it has no class with main');
   const answers: Record<string, string[]> = {};
   const outside = new Map<string | undefined, string[]>();
+  const drop = (key: string, entry?: string): void => {
+    answers[key] = answers[key]?.filter((it) => it !== entry) ?? [];
+    outside.set(key, outside.get(key)?.filter((it) => it !== entry) ?? []);
+  };
   while (Object.keys(answers).length <= MOST_PROMPTS) {
     try {
       const solution = new Solution(candidate, program, answers, () => undefined);
       const trials = await playTrials(solution, TRIALS, 1);
       const crashes = trials.filter(({ transcript }) => transcript.ending.kind === 'crash');
       const fatal = crashes.find((trial) => outside.get(trial.keys.at(-1))?.includes(answersOf(trial).at(-1) ?? ''));
-      if (!fatal) return [answers, [...trials, ...(await seekRareMessages(solution, trials))]];
-      const key = fatal.keys.at(-1) ?? '';
-      answers[key] = answers[key]?.filter((entry) => entry !== answersOf(fatal).at(-1)) ?? [];
-      outside.set(key, outside.get(key)?.filter((entry) => answers[key]?.includes(entry)) ?? []);
+      const unheeded = Object.keys(answers).filter(
+        (key) => outside.get(key)?.includes(STRAY_WORD) && !refusesStrayWord(key, trials, candidate),
+      );
+      if (fatal) drop(fatal.keys.at(-1) ?? '', answersOf(fatal).at(-1));
+      else if (unheeded.length > 0) for (const key of unheeded) drop(key, STRAY_WORD);
+      else return [answers, [...trials, ...(await seekRareMessages(solution, trials))]];
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
       const { key, entries, invalid = [] } = guessAnswers(error, candidate);
@@ -82,7 +100,7 @@ export async function draftGames(solution: Candidate, refuse: Refuse): Promise<D
       ...unreachedMessages(solution, trials).map(
         (message) => `# These answers never bring out "${message}". If the handout asks for it, add one that does.`,
       ),
-      `# free: [${JSON.stringify(greeting ?? 'Welcome')}]   # parts of the lines that may be any text`,
+      `# free: [${greeting ? JSON.stringify(greeting) : ''}]   # parts of the lines that may be any text`,
     ],
     checks: [...kits, ...guessChecks(plan)],
   };

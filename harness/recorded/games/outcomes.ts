@@ -5,9 +5,11 @@ import { explainDice, explainMissedDraw } from './feedback/dice';
 import { explainAbsence, explainLogic } from './feedback/logic';
 import { quoted, type Scene } from './feedback/scene';
 import { explainSlip } from './feedback/wording';
+import { absentLines, untilBranchIsLost } from './judging/absence';
 import { causesOf } from './judging/causes';
-import { type Fault, type LogicFault, placeOfFault, type Slip, type Verdict } from './judging/judge';
+import type { Fault, LogicFault, Slip, Verdict } from './judging/judge';
 import { Sight } from './judging/sight';
+import { shareOfWording, unfinishedAt, unpaidSlips } from './judging/wording';
 import type { Plan } from './plan';
 import type { DiceFindings } from './playing/dice-faults';
 import { withDrawsBlamed } from './playing/missed-draws';
@@ -16,8 +18,6 @@ import { wordsOf } from './reading/words';
 
 const MOST_FAULTS_SHOWN = 3;
 const MOST_SLIPS_SHOWN = 5;
-/** Each wrongly worded line costs an equal share of the wording's points. */
-const WRONG_LINES_FOR_NOTHING = 4;
 
 /** One of each kind, from the game in which it comes soonest. */
 function distinct<Item extends Fault>(faults: Item[], kindOf: (fault: Item) => unknown[]): Item[] {
@@ -49,13 +49,13 @@ export class Outcomes {
     private readonly plan: Plan,
     private readonly scene: Scene,
   ) {
-    this.verdict = dice.areSteered ? withDrawsBlamed(verdict) : beforeDice(verdict);
+    this.verdict = untilBranchIsLost(dice.areSteered ? withDrawsBlamed(verdict) : beforeDice(verdict), plan);
     const causes = causesOf(this.verdict, plan);
     this.charged = this.verdict.games.flatMap(({ faults }) => faults).filter((fault) => !causes.has(fault));
     this.causes = causes;
     const excused = new Set([...causes.keys()].flatMap(({ kind, wanted }) => (kind === 'value' ? wanted : [])));
     this.sight = new Sight(this.verdict, excused, plan);
-    this.absent = this.absentLines();
+    this.absent = absentLines(this.verdict, plan);
   }
 
   of(checkId: string): Promise<Outcome> {
@@ -72,65 +72,23 @@ export class Outcomes {
   }
 
   private async wording(): Promise<Outcome> {
-    const slips = distinct(this.unpaidSlips(), ({ kind, wanted, given }) =>
+    const { verdict, plan, charged, absent } = this;
+    const slips = distinct(unpaidSlips(verdict, plan, charged, absent), ({ kind, wanted, given }) =>
       kind === 'extra' ? [given.key] : [kind, (wanted.form ?? wanted.previous)?.pattern],
     );
     const faults = [...this.faultsOf(GAME_WORDING), ...slips.filter(({ kind }) => kind !== 'trailing')];
     const explain = (fault: LogicFault | Slip): Promise<Feedback> =>
       'followsAgreement' in fault ? explainLogic(fault, this.scene) : explainSlip(fault, this.scene);
-    const unfinished = this.unfinishedAt();
+    const unfinished = unfinishedAt(verdict, plan, charged);
     const isSeen = !unfinished && this.sight.sawEnoughWording();
     if (faults.length > 0) {
-      const kept = isSeen ? this.shareOfWording(faults) : 0;
+      const kept = isSeen ? shareOfWording(faults, plan) : 0;
       return { ...(await failure(faults.slice(0, MOST_SLIPS_SHOWN), explain)), keeps: (max) => max * kept };
     }
     if (!isSeen) return unfinished ? blocked(unfinished.check) : this.unseen(GAME_WORDING);
     const notes: Note[] = slips[0] ? [{ ...(await explain(slips[0])), strict: true }] : [];
     return pass(
       ...notes.map((note) => ({ ...note, message: `A line ends with white space that the handout does not show.` })),
-    );
-  }
-
-  /** Without the missing lines that a logic check pays for: absent ones, and those of a branch that is never taken. */
-  private unpaidSlips(): Slip[] {
-    const { games, dictionary } = this.verdict;
-    const absent = new Set(this.absent.map(placeOfFault));
-    const isNeverTaken = ({ wanted: { form } }: Slip): boolean =>
-      form !== undefined &&
-      !dictionary.printed.has(form) &&
-      this.charged.some(
-        ({ wanted, given }) => wanted.form === form && given.exact && this.plan.areSiblings(form, given.exact),
-      );
-    return games.flatMap(({ slips }) => {
-      const branch = slips.find((slip) => slip.kind === 'missing' && isNeverTaken(slip))?.wanted.line ?? Infinity;
-      return slips.filter(
-        (slip) => slip.kind !== 'missing' || (slip.wanted.line < branch && !absent.has(placeOfFault(slip))),
-      );
-    });
-  }
-
-  private shareOfWording(faults: Fault[]): number {
-    const lines = this.plan.reader.forms.filter(({ isFree }) => !isFree).length;
-    const wrong = distinct(faults, ({ wanted }) => [(wanted.form ?? wanted.previous)?.pattern]).length;
-    return Math.max(0, 1 - wrong / Math.min(lines, WRONG_LINES_FOR_NOTHING));
-  }
-
-  /** Where a program that never gets to the solution's closing lines stops short. */
-  private unfinishedAt(): LogicFault | undefined {
-    const closing = this.plan.reader.forms.filter((form) => this.plan.after(form).has('end'));
-    const isClosed = closing.some((form) => this.verdict.dictionary.printed.has(form));
-    return isClosed ? undefined : this.charged.find(({ given }) => given.kind === 'end');
-  }
-
-  /** The lines that the program never prints, and without which a check cannot pass. */
-  private absentLines(): Fault[] {
-    const { games, dictionary } = this.verdict;
-    return games.flatMap(({ game, unread }) =>
-      unread.flatMap(({ wanted, given }) => {
-        const { form, previous } = wanted;
-        const check = form?.owner ?? (this.plan.after(previous).size > 1 ? previous?.decides : undefined);
-        return form && check && !dictionary.printed.has(form) ? { game, wanted, given, check } : [];
-      }),
     );
   }
 
@@ -179,7 +137,7 @@ export class Outcomes {
 
   /** Work that is missing earns nothing. Work that is there, but kept from view, is left to a person. */
   private unseen(checkId: string): Outcome {
-    const cause = this.dice.fault && !this.charged[0] ? GAME_RANDOM : this.charged[0]?.check;
+    const cause = (this.charged[0] ?? this.absent[0])?.check ?? (this.dice.fault && GAME_RANDOM);
     if (!cause)
       return review('The kit could not put its own random numbers into this program, so a person must play it.');
     return this.isMissing(checkId)

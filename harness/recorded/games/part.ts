@@ -27,7 +27,7 @@ const NO_PROGRAM = fail({
 function methodOf({ fit, played }: Attempt, { entry }: Program): string[] {
   return [
     `${entry} was played in ${played.length} recorded games, with loaded dice where it draws any.`,
-    ...(fit.faces.length > 0 || fit.isIdle
+    ...(fit.faces.length > 0 || fit.isIdle || fit.shownOrder
       ? ['It draws its random numbers in a way of its own, which the dice were fitted to.']
       : []),
     ...(fit.asides.size > 0 ? ['It asks something that the handout does not, which was answered apart.'] : []),

@@ -23,17 +23,21 @@ import { studyMutants } from './recording/study';
 
 function summaryOf(plan: Plan, spec: GamesSpec): string[] {
   const { games, reader } = plan;
-  const listed = (title: string, has: (form: Form) => unknown): string[] => {
-    const forms = reader.forms.filter(has);
-    return forms.length > 0 ? [`${title}:`, ...forms.map(({ pattern }) => `    ${pattern}`)] : [];
+  const listed = (title: string, has: (form: Form) => unknown, show = (form: Form) => [form.pattern]): string[] => {
+    const shown = reader.forms.filter(has).flatMap(show);
+    return shown.length > 0 ? [`${title}:`, ...shown.map((line) => `    ${line}`)] : [];
   };
+  const withBranches = (form: Form): string[] => [
+    form.pattern,
+    ...[...plan.after(form)].map((next) => `    -> ${next === 'end' ? '(the end)' : next.pattern}`),
+  ];
   const lines = games.reduce((sum, game) => sum + lengthOf(game), 0);
   const hasDice = games.some(({ dice }) => dice.length > 0);
   return [
     `${games.length} games, of ${lines} lines in all.`,
     ...logicChecksOf(spec).flatMap((id) => [
       ...listed(`${id} owns`, ({ owner }) => owner === id),
-      ...listed(`${id} owns the decision after`, ({ decides }) => decides === id),
+      ...listed(`${id} owns the decision after`, ({ decides }) => decides === id, withBranches),
     ]),
     ...listed(
       `No check owns these values, so they go to ${GAME_WORDING}`,

@@ -25,7 +25,10 @@ export class YamlFile {
   }
 
   readonly refuse: Refuse = (keys, cause) => {
-    const where = keys.filter((key) => typeof key === 'string').join('.');
+    const where = keys
+      .filter((key) => typeof key === 'string')
+      .join('.')
+      .replace(/:$/, '');
     const sentence = /[.?!]$/.test(cause) ? cause : `${cause}.`;
     throw new UsageError(`${this.path}, line ${this.lineOf(keys)}: ${where && `${where}: `}${sentence}`);
   };

@@ -1,6 +1,6 @@
 import { type MethodCode, sourceOf } from '../../../grading/hints/source';
 import type { CodePlace } from '../../../model/transcript';
-import { isThrow, LITERAL, type Member, type Plan, RESULT, signatureOf } from '../cases';
+import { isCensus, isThrow, LITERAL, type Member, type Plan, RESULT, signatureOf } from '../cases';
 import { Reach } from '../reach';
 import { dependsOn } from './consequences';
 import type { Evidence } from './evidence';
@@ -55,12 +55,12 @@ export class Blame {
     for (const { trial, standing } of wrong) this.judge(trial, standing);
   }
 
-  /** A faulty member that the line depends on. One that is not written explains nothing: the work is missing. */
-  causeAt(place: CodePlace): Member | undefined {
+  /** A faulty member that the lines depend on. One that is not written explains nothing: the work is missing. */
+  causeAt(places: CodePlace[]): Member | undefined {
     const { binder } = this.evidence.stage;
     return this.standings.find(({ member, faults }) => {
       const code = faults.length > 0 && !isUnwritten(member, binder) && this.reach.codeOf(member);
-      return code && dependsOn(place, code, sourceOf(binder.candidate));
+      return code && dependsOn(places, code, sourceOf(binder.candidate));
     })?.member;
   }
 
@@ -101,8 +101,8 @@ export class Blame {
     const { sharing, doubtful } = this.evidence;
     const objects = [...earlier, call].filter(({ member }) => member.returns === maker.returns);
     if (sharing.has(maker.returns) && objects.length > 1) return true;
-    const isCensus = call.member.isStatic && call.args.length === 0 && objects.length > 0 && !call.variable;
-    if (doubtful.has(call.member) || (isCensus && faults.some((it) => symptomOf(it) === WRONG_VALUE))) return true;
+    const counts = isCensus(call.member) && objects.length > 0 && !call.variable;
+    if (doubtful.has(call.member) || (counts && faults.some((it) => symptomOf(it) === WRONG_VALUE))) return true;
     const readers = wrong.map((label) => looks.find((look) => look.label === label)?.readers.at(-1));
     const isDoubtful = (reader?: { member: Member }): boolean => reader !== undefined && doubtful.has(reader.member);
     return readers.some(isDoubtful) && readers.every((reader) => isDoubtful(reader) || reader?.isSummary);
@@ -114,7 +114,8 @@ export class Blame {
     const symptoms = new Set(faults.map(symptomOf));
     if (!cause.isMaker && this.reach.forwards(caller, cause) && isClearedByItsTrials(trial, this.trialsOf(cause)))
       return false;
-    if (symptom !== WRONG_VALUE && symptoms.has(symptom)) return true;
+    if (symptom !== WRONG_VALUE && symptoms.has(symptom))
+      return !cause.isMaker || !statesIn(this.plan).isValidDespite(trial, faults);
     if (/\bcatch\b/.test(this.reach.codeOf(caller)?.body.text ?? '') && [...symptoms].some((it) => it !== WRONG_VALUE))
       return true;
     if (!symptoms.has(WRONG_VALUE)) return false;

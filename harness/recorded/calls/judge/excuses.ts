@@ -56,7 +56,8 @@ class States {
   constructor(private readonly plan: Plan) {
     for (const { calls, expected } of plan.cases) {
       for (const effect of expected.flat()) {
-        for (const call of calls) this.known.add(this.keyOf(call, (label) => effect[label]));
+        const shown = calls.filter(({ variable }) => stateOf(effect, variable).length > 0);
+        for (const call of shown) this.known.add(this.keyOf(call, (label) => effect[label]));
       }
     }
   }
@@ -78,6 +79,13 @@ class States {
       const alike = faults.filter((it) => signs(it, it.call) === signs(trial, object));
       return this.isSound(trial, object) && !alike.some((it) => this.isSound(it, it.call));
     });
+  }
+
+  /** Whether a call that should throw made a valid object, where the maker's own failures to throw make invalid ones. */
+  isValidDespite(trial: Trial, ofMaker: Trial[]): boolean {
+    const alike = ofMaker.filter((it) => symptomOf(it) === symptomOf(trial));
+    const isValid = (it: Trial): boolean => it.call.variable !== undefined && this.isSound(it, it.call);
+    return isThrow(trial.expected[RESULT]) && isValid(trial) && alike.filter(isValid).length < alike.length / 2;
   }
 
   /** Whether the submission's object is in a state that one of the solution's can be in. */

@@ -1,3 +1,4 @@
+import { spread } from '../../../system/spread';
 import { type Member, namesField, type Plan, type Reader } from '../cases';
 import { agrees } from '../differences';
 import { isAlike } from '../java-text';
@@ -59,7 +60,7 @@ async function readingsByField(
   const [off, others] = [ends.filter(({ trial }) => isOff(trial)), ends.filter(({ trial }) => !isOff(trial))];
   const byField = new Map<string, Reading[]>();
   if (off.length === 0 && stage.binder.bind(reader.member)) return byField;
-  const sample = [...off.slice(0, SAMPLE), ...others.slice(0, SAMPLE)];
+  const sample = [...off.slice(0, SAMPLE), ...spread(others, SAMPLE)];
   for (const { name } of stage.binder.shapeOf(reader.member.owner)?.fields ?? []) {
     const detours = { standIns: new Map([[reader.member, name]]), mends: new Map<Member, string>() };
     const seen = await perform(

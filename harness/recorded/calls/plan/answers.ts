@@ -1,5 +1,6 @@
 import { troubleWith } from '../../../grading/feedback/trouble';
 import type { Ending } from '../../../model/transcript';
+import { spread } from '../../../system/spread';
 import { type Case, type Effect, type GoldenCase, javaOf, LITERAL, RESULT } from '../cases';
 import { LEAST_COUNT } from '../chance';
 import { AN_OBJECT } from '../java-text';
@@ -18,20 +19,19 @@ interface Answered {
   loss?: string;
 }
 
-function spread<Item>(items: Item[], count: number): Item[] {
-  return items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
-}
-
-/** False if a call was not tried, was given an object that an earlier one failed to make, or has a rare outcome. */
-function isWhole({ calls }: Case, seen: Sightings[]): boolean {
+/** Whether a call is given an object that an earlier one did not make, as when that one gave null. */
+function usesUnmade({ calls }: Case, seen: Sightings[]): boolean {
   const unmade = calls.filter(
     ({ variable, member }, index) => variable && member.name !== LITERAL && seen[index]?.[RESULT]?.text !== AN_OBJECT,
   );
   const used = calls.flatMap(({ target, args }) => [target, ...args]);
+  return unmade.some(({ variable }) => used.includes(variable));
+}
+
+/** False if a call was not tried, or has a rare outcome. */
+function isWhole(seen: Sightings[]): boolean {
   const isSure = seen.flatMap((it) => Object.values(it)).every(({ rarest = LEAST_COUNT }) => rarest >= LEAST_COUNT);
-  return (
-    isSure && seen.every((sightings) => RESULT in sightings) && !unmade.some(({ variable }) => used.includes(variable))
-  );
+  return isSure && seen.every((sightings) => RESULT in sightings);
 }
 
 function effectOf(sightings: Sightings): Effect {
@@ -69,11 +69,12 @@ export class Answers {
     const answered: Answered = { kept: [] };
     for (const [index, it] of cases.entries()) {
       const seen = runs.map((run) => run[index] ?? []);
+      if (seen.some((sightings) => usesUnmade(it, sightings))) continue;
       const crash = this.crashIn(it, seen.flat());
       const [first, ...others] = distinct(seen.map((sightings) => sightings.map(effectOf)));
       const setups = distinct([first ?? [], ...others].map((effects) => effects.slice(0, it.setup)));
       answered.loss ??= crash;
-      if (crash || !first || setups.length > 1 || !seen.every((sightings) => isWhole(it, sightings))) continue;
+      if (crash || !first || setups.length > 1 || !seen.every(isWhole)) continue;
       answered.kept.push({ ...it, expected: [first, ...others] });
     }
     return answered;

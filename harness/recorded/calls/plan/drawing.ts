@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../system/seeded';
-import { type Case, LITERAL, type Member, type Readers } from '../cases';
+import { type Case, isCensus, LITERAL, type Member, type Readers } from '../cases';
 import { charLiteral, holdsFractions, NAMED_NUMBERS, numberIn, numberLiteral, widthOf } from '../java-text';
 import { orderOf } from '../kinds';
 import type { Listing } from './listing';
@@ -9,6 +9,7 @@ import type { Choice } from './syntax';
 
 const LONGEST_REPEAT = 12;
 const MOST_MORE_ITEMS = 6;
+const FILLS = [2, 2, 3, 3, 3, 4];
 
 /** What a case holds so far. */
 interface Scene {
@@ -17,6 +18,8 @@ interface Scene {
   /** The chance that an argument is one of `objects` again. */
   reuse: number;
   takesConstants?: boolean;
+  /** Every call is made on the first object. */
+  keepsTarget?: boolean;
 }
 
 /** Draws cases at random, the same ones every time. */
@@ -39,14 +42,14 @@ export class Drawing {
 
   /** A call beside other objects of its class, which it must leave alone, and which a static method may count. */
   withBystanders(listing: Listing): Case {
-    const { isMaker, isStatic, returns, owner } = listing.member;
+    const { isMaker, returns, owner } = listing.member;
     const scene: Scene = { objects: [], texts: [], reuse: 0 };
     const type = isMaker ? returns : owner;
     const call = this.call(listing, scene);
-    const isCensus = isStatic && !isMaker && listing.args.length === 0;
-    const count = this.made.has(type) ? oneOf(isCensus ? [1, 2, 3] : [1], this.random) : 0;
+    const counts = isCensus(listing.member);
+    const count = this.made.has(type) ? oneOf(counts ? [1, 2, 3] : [1], this.random) : 0;
     const bystanders = Array.from({ length: count }, () => this.object(type, scene));
-    const refused = (isCensus && this.random() < 0.5 && this.refused.get(type)?.slice(0, 20)) || [];
+    const refused = (counts && this.random() < 0.5 && this.refused.get(type)?.slice(0, 20)) || [];
     if (refused.length > 0) bystanders.push(copyOf(oneOf(refused, this.random)));
     return caseOf([call], this.readers, bystanders);
   }
@@ -88,9 +91,18 @@ export class Drawing {
     return caseOf(calls, this.readers);
   }
 
+  /** One object is given several things, as a container is, and then a call or two work on what it holds. */
+  filling(filler: Listing, listings: Listing[]): Case {
+    const scene: Scene = { objects: [], texts: [], reuse: 0, keepsTarget: true };
+    const fills = Array<Listing>(oneOf(FILLS, this.random)).fill(filler);
+    const uses = Array.from({ length: oneOf([1, 1, 2], this.random) }, () => oneOf(listings, this.random));
+    const calls = [...fills, ...uses].map((listing) => this.call(listing, scene));
+    return caseOf(calls, this.readers);
+  }
+
   private call({ member, args, types }: Listing, scene: Scene): Recipe {
     const [first] = scene.objects;
-    const isOnFirst = first?.member.returns === member.owner && this.random() < 0.7;
+    const isOnFirst = first?.member.returns === member.owner && (scene.keepsTarget || this.random() < 0.7);
     const drawTarget = (): Recipe => (isOnFirst ? first : this.object(member.owner, scene));
     const target = member.isStatic ? undefined : drawTarget();
     const drawn = args.map((choices, index): string | Recipe => {

@@ -5,6 +5,7 @@ import {
   type Effect,
   type GoldenCase,
   isThrow,
+  isVariable,
   LITERAL,
   PRINTED,
   RESULT,
@@ -13,12 +14,15 @@ import {
 import { holdsFractions, itemsOf, numberIn } from '../java-text';
 import { kindOf, orderOf, signOf } from '../kinds';
 import { landmarksOf } from './numbers';
+import type { Pool } from './pools';
 import type { Entry } from './syllabus';
 
 // A feature is something that a plan should show at least once. Mutants alone miss half of what students get wrong.
 
 /** A range with no more values than this has each of them tried. */
 const FEW_VALUES = 16;
+/** Enough for a first, a middle and a last. */
+const MOST_HELD = 3;
 
 function outcomeOf(before: Effect | undefined, after: Effect): string {
   const result = after[RESULT] ?? '';
@@ -133,12 +137,34 @@ function sequenceFeatures({ calls, setup, expected: [effects] }: GoldenCase): st
   });
 }
 
-/** The shortest case with each feature. `pool` is in order of size, and of one entry's calls or else of sequences. */
-export function covering(pool: GoldenCase[], constants: number[], entry?: Entry): GoldenCase[] {
+/** Which of the things that an object holds a call is about or gives back, and how the last two of them compare. */
+function fillingFeatures({ calls, setup, expected: [effects] }: GoldenCase): string[] {
+  const call = calls.at(-1) as Call;
+  const [before = {}, after = {}] = effects.slice(-2);
+  const textsOf = (texts: (string | undefined)[], effect: Effect): string[] =>
+    texts.flatMap((text = '') =>
+      isVariable(text) ? stateOf(effect, text) : text.replace(/^new String\((.*)\)$/, '$1'),
+    );
+  const fills = [...calls.entries()].slice(setup, -1);
+  const isTaken = ([at, { member }]: [number, Call]): boolean =>
+    member === calls[setup]?.member && changes(effects[at - 1], effects[at]);
+  if (call.member === calls[setup]?.member || fills.length > MOST_HELD || !fills.every(isTaken)) return [];
+  const held = fills.map(([, { args }]) => textsOf(args, before));
+  const placesOf = (texts: string[]): string => held.map((it) => +texts.every((text) => it.includes(text))).join('');
+  const name = `${call.member.check} ${signatureOf(call.member)}`;
+  if (call.args.length > 0) return [`${name} about ${placesOf(textsOf(call.args, before))}`];
+  const places = placesOf(textsOf([call.variable ?? after[RESULT]], after));
+  if (!places.includes('1')) return [`${name} of ${held.length}`];
+  return [`${name} gives ${places} ${held.length === 2 ? orderOf(held[0] ?? [], held[1] ?? []) : ''}`];
+}
+
+/** The shortest case with each feature. */
+export function covering({ cases, entry, isFilling }: Pool, constants: number[]): GoldenCase[] {
+  const ofSequence = isFilling ? fillingFeatures : sequenceFeatures;
   const shown = new Set<string>();
-  return pool.filter((it) => {
+  return cases.filter((it) => {
     const count = shown.size;
-    for (const feature of entry ? callFeatures(it, entry, constants) : sequenceFeatures(it)) shown.add(feature);
+    for (const feature of entry ? callFeatures(it, entry, constants) : ofSequence(it)) shown.add(feature);
     return shown.size > count;
   });
 }

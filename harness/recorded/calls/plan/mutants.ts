@@ -1,5 +1,6 @@
 import { type MethodCode, sourceOf } from '../../../grading/hints/source';
 import { maskedJava } from '../../../runtime/lexer';
+import { spread } from '../../../system/spread';
 import type { BuiltMutant, Studio } from '../../studio';
 import type { GoldenCase, Member } from '../cases';
 import { type Tolerances, wentRight } from '../differences';
@@ -19,7 +20,7 @@ export function interleaved<Item>(lists: Item[][]): Item[] {
 }
 
 /** No call is judged by the words of an exception. */
-function onlyRewordsAnException({ before, after }: BuiltMutant): boolean {
+export function onlyRewordsAnException({ before, after }: BuiltMutant): boolean {
   const codeIn = (line: string): string => maskedJava(line).replace(/\s/g, '');
   return /\bthrow\b/.test(before) && codeIn(before) === codeIn(after);
 }
@@ -67,9 +68,10 @@ export class MutantHunt {
     const likely = this.chosen.filter(runsIt);
     const found = await this.catching(mutant, likely, CASES_PER_MUTANT);
     const taken = new Set(likely);
-    const spare = interleaved(this.pools.map((pool) => pool.filter((it) => !taken.has(it) && runsIt(it))));
-    const stride = Math.ceil(spare.length / MOST_SPARE_CASES);
-    const sample = spare.filter((_, index) => Math.floor(index / this.pools.length) % stride === 0);
+    const spare = this.pools.map((pool) => pool.filter((it) => !taken.has(it) && runsIt(it)));
+    const sample = interleaved(
+      spare.map((pool) => spread(pool, (MOST_SPARE_CASES * pool.length) / spare.flat().length)),
+    );
     const more = await this.catching(mutant, sample, CASES_PER_MUTANT - found.length);
     this.chosen.push(...more);
     if (found.length + more.length > 0) return true;

@@ -24,6 +24,8 @@ const DRAWS_WITH_BYSTANDERS = 20;
 export interface Pool {
   /** Absent for sequences. */
   entry?: Entry;
+  /** Its sequences give one object several things, and then use it. */
+  isFilling?: boolean;
   cases: GoldenCase[];
 }
 
@@ -83,6 +85,14 @@ export class Pooling {
     const sequences = families.flatMap((family) => drawn(share, () => drawing.sequence(family)));
     // With several calls in a case, one that never returns is refused at the first.
     if (calls[0]) pools.push({ cases: await this.ask(calls[0], distinctCases(sequences)) });
+    const changing = new Set(pools.flatMap(({ cases }) => cases.flatMap(changingCalls)).map(({ member }) => member));
+    const ofObjects = calls.filter(({ member }) => !member.isStatic);
+    const fillers = ofObjects.filter(({ member, args }) => args.length > 0 && changing.has(member));
+    for (const filler of fillers) {
+      const users = ofObjects.filter(({ member }) => member.owner === filler.member.owner);
+      const fillings = drawn(draws / Math.sqrt(fillers.length), () => drawing.filling(filler, users));
+      pools.push({ cases: await this.ask(filler, fillings), isFilling: true });
+    }
     for (const entry of calls) this.requireSomethingToSee(entry);
     return pools;
   }

@@ -44,7 +44,6 @@ function literalOf(token: string): (Choice & { kind: 'literal' }) | undefined {
 
 class Parser {
   private readonly tokens: string[];
-  private readonly taken: string[] = [];
 
   constructor(text: string) {
     this.tokens = tokensOf(text);
@@ -54,23 +53,24 @@ class Parser {
     const isNew = this.take(NEW);
     const first = this.name();
     const method = !isNew && this.take('.') ? this.name() : undefined;
-    const args = this.take('(') ? this.list(')') : undefined;
+    const args = this.take('(') ? this.list(')').items : undefined;
     this.take(';');
     if (this.tokens.length > 0) this.expected('the end of the call');
     if (isNew) return { owner: first, name: NEW, args };
     return method ? { owner: first, name: method, args } : { name: first, args };
   }
 
-  private list(closing: string): Choice[][] {
+  private list(closing: string): { items: Choice[][]; isOpen: boolean } {
     const items: Choice[][] = [];
     while (!this.take(closing)) {
       if (items.length > 0 && !this.take(',')) this.expected(`"," or "${closing}"`);
-      if (closing === '}' && items.length > 0 && this.tokens[1] === closing && this.take(MORE)) continue;
+      const mayGoOn = closing === '}' && items.length > 0 && this.tokens[1] === closing;
+      if (mayGoOn && this.take(MORE)) return { items, isOpen: this.take(closing) };
       const choices = [this.choice()];
       while (this.take('|')) choices.push(this.choice());
       items.push(choices);
     }
-    return items;
+    return { items, isOpen: false };
   }
 
   private choice(): Choice {
@@ -79,10 +79,7 @@ class Parser {
       while (this.take('[')) this.take(']');
       if (this.tokens[0] !== '{') throw new CallError('an object is given by its class alone, and an array as {1, 2}');
     }
-    if (this.take('{')) {
-      const items = this.list('}');
-      return { kind: 'list', items, isOpen: this.taken.at(-2) === MORE };
-    }
+    if (this.take('{')) return { kind: 'list', ...this.list('}') };
     const literal = literalOf(this.tokens[0] ?? '');
     if (!literal) return this.named();
     this.tokens.shift();
@@ -110,7 +107,7 @@ class Parser {
 
   private take(token: string): boolean {
     if (this.tokens[0] !== token) return false;
-    this.taken.push(...this.tokens.splice(0, 1));
+    this.tokens.shift();
     return true;
   }
 

@@ -15,12 +15,13 @@ const COMPARED =
 /** An answer is parsed within this many lines of its read. */
 const PARSED_WITHIN = 3;
 const MOST_OPTIONS = 8;
+export const STRAY_WORD = 'oops';
 const SUM = /\d(?: [-x/] | ?[+*×] ?)\d+ ?[=?]/;
 
 export interface Guess {
   key: string;
   entries: string[];
-  /** Sentinels, and numbers just outside the range. The solution may not be made for them. */
+  /** Sentinels, numbers just outside the range, and a word that is not offered. The solution may not be made for them. */
   invalid?: string[];
 }
 
@@ -84,15 +85,17 @@ function lettersIn({ sources }: Candidate): string[] {
   return [...new Set(`${words.join('').toLowerCase() || 'aeiost'}z`)].sort();
 }
 
-function wordsFor(prompt: string, stack: Frame[], candidate: Candidate): string[] {
+function wordsFor(prompt: string, stack: Frame[], candidate: Candidate): Omit<Guess, 'key'> {
+  const oneOf = (entries: string[]): Omit<Guess, 'key'> => ({ entries, invalid: [STRAY_WORD] });
   const offered = OPTIONS.exec(prompt)?.[0].split(/ ?\/ ?|,? or |, /);
-  if (offered) return offered;
-  if (/\bname\b/i.test(prompt)) return ['Ann', 'Bo', 'Carlos'];
-  if (/\b(letter|character)\b/i.test(prompt)) return lettersIn(candidate);
+  if (offered) return oneOf(offered);
+  if (/\bname\b/i.test(prompt)) return { entries: ['Ann', 'Bo', 'Carlos'] };
+  if (/\b(letter|character)\b/i.test(prompt)) return { entries: lettersIn(candidate) };
   const compared = comparedAfter(stack, candidate);
-  if (compared.length > 1) return compared;
-  if (/^(y|yes|n|no)$/i.test(compared[0] ?? '')) return compared[0]?.length === 1 ? ['y', 'n'] : ['yes', 'no'];
-  return /\b(press|hit) (enter|return)/i.test(prompt) ? [''] : ['apple', 'level', 'Banana', 'sky', 'Noon', ...compared];
+  if (compared.length > 1) return oneOf(compared);
+  if (/^(y|yes|n|no)$/i.test(compared[0] ?? '')) return oneOf(compared[0]?.length === 1 ? ['y', 'n'] : ['yes', 'no']);
+  if (/\b(press|hit) (enter|return)/i.test(prompt)) return { entries: [''] };
+  return { entries: ['apple', 'level', 'Banana', 'sky', 'Noon', ...compared] };
 }
 
 /** What may be typed at a prompt, by its words and by the code that reads the answer. */
@@ -106,6 +109,6 @@ export function guessAnswers(unanswered: Unanswered, candidate: Candidate): Gues
     .flatMap((more) => stack.map(({ file, line }) => codeAt(candidate, file, line, line + more)))
     .map((code) => code.replace(/(\n.*)\.next(?:Line|Int|Double)?\([^]*/, ''))
     .find((code) => READS_WHOLE.test(code) || READS_DECIMAL.test(code));
-  if (reading === undefined) return { key, entries: wordsFor(prompt, stack, candidate) };
+  if (reading === undefined) return { key, ...wordsFor(prompt, stack, candidate) };
   return { key, ...numbersFor(unanswered, candidate, READS_WHOLE.test(reading)) };
 }

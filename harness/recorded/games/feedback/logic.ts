@@ -1,5 +1,6 @@
 import { troubleWith } from '../../../grading/feedback/trouble';
 import { type Sign, withHint } from '../../../grading/hints/hints';
+import { textLocation } from '../../../grading/hints/locations';
 import type { Feedback } from '../../../model/outcome';
 import type { Excerpt } from '../../../model/report';
 import type { Fault, LogicFault } from '../judging/judge';
@@ -9,6 +10,7 @@ import { numberIn } from '../reading/words';
 import { excerptOf, lineOf, locationsAt, quoted, replayIdOf, type Scene, sentence } from './scene';
 
 const MOST_ANSWERS_SHOWN = 16;
+const MOST_LINES = 5;
 const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
 
 function ordinal(count: number): string {
@@ -98,7 +100,10 @@ async function wrongOutput(fault: LogicFault, scene: Scene): Promise<Feedback> {
   const signs: Sign[] = wrong ? valueSigns(wrong.wanted.text, wrong.given.text) : ['wrong-branch'];
   if (!wrong && /\p{L}/u.test(answerBefore(fault) ?? '')) signs.unshift('text-not-matched');
   if (wanted.kind === 'read') signs.unshift('read-skipped');
-  return withHint({ ...feedback, locations: await locationsAt(fault, scene) }, scene.candidate, signs);
+  const due = wrong ? [] : textLocation(scene.candidate, wanted.kind === 'phrase' ? wanted.text : '');
+  const behind = (await locationsAt(fault, scene)).slice(0, MOST_LINES - due.length);
+  const locations = [...behind, ...due.map((it) => ({ ...it, message: 'This is what should have been printed.' }))];
+  return withHint({ ...feedback, locations }, scene.candidate, signs);
 }
 
 export async function explainLogic(fault: LogicFault, scene: Scene): Promise<Feedback> {

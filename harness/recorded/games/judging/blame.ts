@@ -59,7 +59,7 @@ export function ownerOfDecision(
   }
 
   const byLine = wanted.form?.owner;
-  if (kind === 'swapped' && byLine && byLine === printed?.owner) return byLine;
+  if (byLine && byLine === printed?.owner && (kind === 'swapped' || branches.has(printed))) return byLine;
   const isChoice = branches.size > 1;
   return (
     (isChoice || !isTrouble ? wanted.previous?.decides : undefined) ??

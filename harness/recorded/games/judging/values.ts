@@ -1,3 +1,4 @@
+import { groupBy } from '../../../system/group';
 import type { GoldenStep } from '../plan';
 import type { Form } from '../reading/forms';
 import { type Agreement, compareValues, numbersIn, squashed, type Value } from '../reading/words';
@@ -92,17 +93,26 @@ function givenValues(samples: Sample[]): Map<Sample, (Value | undefined)[]> {
 
 /** Judges the values of every paired or missing step that has any. */
 export function judgeValues(games: AlignedGame[]): Map<GoldenStep, ValueVerdict> {
-  const samples = games
-    .flatMap(samplesOf)
-    .filter((it) => (isPaired(it) || it.kind === 'missing') && it.wanted.values.length > 0 && !it.wanted.form?.isFree);
+  const hasValues = (it: Sample): boolean =>
+    (isPaired(it) || it.kind === 'missing') && it.wanted.values.length > 0 && !it.wanted.form?.isFree;
+  const byGame = games.map((game) => samplesOf(game).filter(hasValues));
+  const samples = byGame.flat();
   const values = givenValues(samples);
+  const isWrong = (sample: Sample): boolean =>
+    sample.wanted.values.some((value, index) => {
+      const given = values.get(sample)?.[index];
+      return given && compareValues(value, given, sample.wanted.within) === 'wrong';
+    });
+  const isLost = (sample: Sample): boolean =>
+    sample.wanted.values.some((value, index) => !values.get(sample)?.[index] && !isNearby(value, sample.nearby));
 
-  // A value that is not on its own line has still been seen, if it is always on one close by.
+  // A value that is not on its own line has still been seen, if it is always on one close by. After a wrong value it
+  // may be there but wrong too, so those places count only where there are no others.
+  const sound = new Set(byGame.flatMap((game) => game.slice(0, game.findIndex(isWrong) + 1 || undefined)));
   const unseen = new Set<Form | undefined>();
-  for (const sample of samples) {
-    const isLost = (value: Value, index: number): boolean =>
-      !values.get(sample)?.[index] && !isNearby(value, sample.nearby);
-    if (sample.wanted.values.some(isLost)) unseen.add(sample.wanted.form);
+  for (const [form, all] of groupBy(samples, ({ wanted }) => wanted.form)) {
+    const telling = all.filter((it) => sound.has(it));
+    if ((telling.length > 0 ? telling : all).some(isLost)) unseen.add(form);
   }
 
   const verdictOf = (sample: Sample): ValueVerdict => {

@@ -18,6 +18,8 @@ export interface Fit {
   faces: Faces[];
   /** Whether the program makes no use of a draw. `index` counts all its draws. */
   isIdle?(draw: Draw, index: number): boolean;
+  /** The order in which the program shows a game's dice, where that is all that is known of how it draws them. */
+  shownOrder?(dice: Die[]): Die[];
   /** A prompt that the solution does not have, by its words, and what to type there. */
   asides: Map<string, string>;
 }
@@ -51,5 +53,6 @@ export function tapeUnder(fit: Fit, dice: Die[]): number[] | undefined {
   const facesOf = (die: Die): Faces | undefined => fit.faces.find(({ sides }) => sides === die.sides);
   const isGiven = (die: Die): boolean =>
     fit.faces.every((faces) => faces.sides !== die.sides || canGive(faces, die.face));
-  return dice.every(isGiven) ? dice.flatMap((die, index) => drawsFor(die, index, facesOf(die))) : undefined;
+  const ordered = fit.shownOrder?.(dice) ?? dice;
+  return dice.every(isGiven) ? ordered.flatMap((die) => drawsFor(die, dice.indexOf(die), facesOf(die))) : undefined;
 }

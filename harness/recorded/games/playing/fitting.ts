@@ -2,7 +2,7 @@ import { judge, type Verdict } from '../judging/judge';
 import type { PlayedGame } from '../judging/phrases';
 import type { Plan, PlannedGame } from '../plan';
 import { type Fit, PLAIN_FIT, tapeUnder } from './fit';
-import { asideGuesses, faceGuesses, idleGuesses, narrowGuess, sidesIn } from './guesses';
+import { asideGuesses, faceGuesses, idleGuesses, narrowGuess, orderGuesses, sidesIn } from './guesses';
 import type { Table } from './table';
 
 /** A program's games, played under the fit that suits it best. */
@@ -104,5 +104,5 @@ export async function playFitted(table: Table, plan: Plan): Promise<Fitted> {
     const tried = narrow && (await fitter.under(narrow));
     if (tried && tried.played.length > 0 && !areDiceInDoubt(tried.verdict)) best = tried;
   }
-  return best;
+  return areDiceInDoubt(best.verdict) ? fitter.improve(best, orderGuesses(best.fit, best.verdict, plan)) : best;
 }

@@ -1,7 +1,8 @@
 import type { Draw } from '../../../model/transcript';
 import { maskedJava } from '../../../runtime/lexer';
-import { numbersWrittenIn } from '../game';
-import type { Verdict } from '../judging/judge';
+import { groupBy } from '../../../system/group';
+import { type Die, numbersWrittenIn } from '../game';
+import type { GameVerdict, Verdict } from '../judging/judge';
 import type { Plan } from '../plan';
 import { linesOf } from '../reading/steps';
 import { type Faces, type Fit, withFaces } from './fit';
@@ -90,6 +91,26 @@ export async function idleGuesses(fit: Fit, verdict: Verdict, table: Table): Pro
     ...(telling.length > 0 ? [] : [(_: Draw, index: number) => index < 1, (_: Draw, index: number) => index % 2 === 0]),
   ];
   return guesses.map((isIdle) => ({ ...fit, isIdle }));
+}
+
+function shownFirst(dice: Die[]): Die[] {
+  return dice.filter(({ shownBy }) => shownBy).sort((a, b) => Number(a.shownBy) - Number(b.shownBy));
+}
+
+/** Whether, by a game's first fault, the program had drawn more or fewer numbers, or two were waiting to show. */
+function mayDrawOtherwise({ game: { golden, transcript }, faults: [fault] }: GameVerdict): boolean {
+  if (!fault) return false;
+  const dice = golden.dice.filter(({ line }) => line <= fault.wanted.line);
+  const draws = (transcript.draws ?? []).filter(({ at }) => at.line <= fault.given.line);
+  return dice.length !== draws.length || dice.some(({ line }, index) => line <= (dice[index - 1]?.shownBy ?? 0));
+}
+
+/** The orders in which the solution may show its dice: as drawn, or by their lines, and within a line either way. */
+export function orderGuesses(fit: Fit, { games }: Verdict, plan: Plan): Fit[] {
+  if (!games.some(mayDrawOtherwise)) return [];
+  const orders = [(dice: Die[]) => dice, shownFirst, (dice: Die[]) => shownFirst(dice.toReversed())];
+  const byEffect = groupBy(orders, (order) => JSON.stringify(plan.games.map(({ dice }) => order(dice))));
+  return [...byEffect.values()].map(([shownOrder]) => ({ ...fit, isIdle: undefined, shownOrder }));
 }
 
 /** Ways to answer a prompt in the student's own words, if nearly every game that has it goes wrong. */

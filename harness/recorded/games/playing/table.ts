@@ -5,6 +5,7 @@ import { keyOf, type PlayedGame } from '../judging/phrases';
 import type { PlannedGame } from '../plan';
 import { linesOf } from '../reading/steps';
 import { type Fit, tapeUnder } from './fit';
+import { playInShownOrder } from './shown-order';
 
 /** Each stall takes real time. After this many, no more games are played. */
 const MOST_STALLS = 4;
@@ -43,7 +44,11 @@ export class Table {
     const played: PlayedGame[] = [];
     for (const golden of games) {
       const tape = tapeUnder(fit, golden.dice);
-      if (tape && this.stalls < MOST_STALLS) played.push(await this.playRoundIdleDraws(golden, tape, fit));
+      if (!tape || this.stalls >= MOST_STALLS) continue;
+      const play = async (numbers: number[]): Promise<PlayedGame | undefined> =>
+        this.stalls < MOST_STALLS ? this.play(golden, numbers, fit) : undefined;
+      const game = await (fit.shownOrder ? playInShownOrder(tape, play) : this.playRoundIdleDraws(golden, tape, fit));
+      if (game) played.push(game);
     }
     return played;
   }

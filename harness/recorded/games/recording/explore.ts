@@ -2,6 +2,7 @@ import { seededRandom } from '../../../system/seeded';
 import { answersOf, firstDifference, numbersWrittenIn, tapeOf } from '../game';
 import { Chooser, isRange, pick } from './chooser';
 import { seekRareMessages } from './rare-messages';
+import { repeatingTrials } from './repeats';
 import { scriptOf, type Solution, type Trial } from './solution';
 
 /** An odd answer, such as "Y", does just what a plain one that is listed before it does. */
@@ -80,7 +81,7 @@ async function oddAnswersIn(solution: Solution, trials: Trial[]): Promise<OddAns
   const found: OddAnswer[] = [];
   for (const [key, entries] of Object.entries(solution.answers)) {
     const plains: string[] = [];
-    for (const entry of entries.filter((it) => !isRange(it))) {
+    for (const entry of new Set(entries.filter((it) => !isRange(it)))) {
       let plain: string | undefined;
       for (const other of plains) if (await actsAlike(solution, trials, { key, entry, plain: other })) plain ??= other;
       if (plain === undefined) plains.push(entry);
@@ -128,8 +129,9 @@ export async function explore(solution: Solution): Promise<Exploration> {
     Object.entries(solution.answers).map(([key, entries]) => [key, entries.filter((it) => !isOdd(key, it))]),
   );
   const plain = await playTrials(solution, PLAIN_TRIALS, 2, plainAnswers);
+  const rare = await seekRareMessages(solution, plain, plainAnswers);
   const exploration: Exploration = {
-    plain: [...(await seekRareMessages(solution, plain, plainAnswers)), ...plain],
+    plain: [...rare, ...(await repeatingTrials(solution, [...rare, ...plain])), ...plain],
     odd: [],
   };
   for (const odd of odds) {

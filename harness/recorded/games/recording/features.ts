@@ -17,12 +17,12 @@ function nameOf(step?: GoldenStep): string | undefined {
   return step?.form?.pattern ?? step?.kind;
 }
 
-/** Rounding, signs and plurals go wrong in some kinds of number alone. */
+/** Rounding, signs, plurals and a too small start for a minimum go wrong in some kinds of number alone. */
 function kindOfNumber(text: string): string {
   const number = numberIn(text);
   const lastDigit = text.includes('.') ? Number(text.at(-1)) : undefined;
   const fraction = lastDigit === undefined ? '' : Math.ceil(lastDigit / 5);
-  return `${Math.abs(number) <= 1 ? Math.ceil(number) : Math.sign(number) * 2} ${fraction}`;
+  return `${Math.abs(number) <= 1 ? Math.ceil(number) : Math.sign(number) * 2} ${number > 10} ${fraction}`;
 }
 
 /** Reads what trial games show. Mutants alone would miss the cases that a student adds, or takes for one. */

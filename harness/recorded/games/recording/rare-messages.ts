@@ -65,11 +65,11 @@ export async function seekRareMessages(
         const fresh = chooser.answer(listed[key] ?? [], printed, draws);
         return at !== changed && key === keys[at] ? answers[at] : fresh;
       },
-      { trace: true },
+      {},
     );
     records.note(trial);
     const left = unreached.filter((message) => !outputOf(trial).includes(message));
-    if (left.length < unreached.length) found.push(trial);
+    if (left.length < unreached.length) found.push(await solution.replay(scriptOf(trial), { trace: true }));
     unreached = left;
   }
   return found;

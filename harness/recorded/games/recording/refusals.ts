@@ -32,7 +32,10 @@ export async function refuseUnrepeatable(
   const fixedLines = ({ transcript }: Trial): string[] =>
     linesOf(transcript).map(({ text }) => (searches.some((search) => search.test(text)) ? '' : text));
   for (const [index, trial] of trials.slice(0, REPEATED_GAMES).entries()) {
-    const [first, second] = [fixedLines(trial), fixedLines(await solution.replay(scriptOf(trial), index + 1))];
+    const [first, second] = [
+      fixedLines(trial),
+      fixedLines(await solution.replay(scriptOf(trial), { seed: index + 1 })),
+    ];
     const at = [...first, undefined].findIndex((text, line) => text !== second[line]);
     if (at < 0) continue;
     const both = `it printed "${first[at] ?? ''}", and then "${second[at] ?? ''}"`;

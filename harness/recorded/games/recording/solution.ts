@@ -89,9 +89,10 @@ export class Solution {
   }
 
   /** The game stops where an answer would go to a prompt other than its own. */
-  replay({ tape, answers, keys }: Script, seed = 0): Promise<Trial> {
+  replay({ tape, answers, keys }: Script, { seed = 0, trace = false } = {}): Promise<Trial> {
     let next = 0;
-    return this.play(tape, (key) => (key === keys[next] ? answers[next++] : undefined), { ahead: answers }, seed);
+    const player: Player = (key) => (key === keys[next] ? answers[next++] : undefined);
+    return this.play(tape, player, { ahead: answers, trace }, seed);
   }
 
   diceOf({ draws = [] }: Transcript): Die[] {

@@ -1,3 +1,4 @@
+import { changes, type Effect, isThrow, PRINTED, RESULT } from './cases';
 import { numberIn } from './java-text';
 
 // Ways to say that two values, or two calls, are of a kind.
@@ -30,4 +31,11 @@ export function orderOf(a: string[], b: string[]): string {
     return '<=>'.charAt(Math.sign(left - right) + 1);
   });
   return signs.join('');
+}
+
+/** Which way a call went: what it threw or decided, whether it changed anything, and what it printed. */
+export function outcomeOf(before: Effect | undefined, after: Effect): string {
+  const result = after[RESULT] ?? '';
+  const gives = isThrow(result) || /^(true|false|null)$/.test(result) ? result : '';
+  return `${gives} ${changes(before, after)} ${kindOf(after[PRINTED] ?? '')}`;
 }

@@ -8,7 +8,7 @@ import { Plan } from './plan';
 import { isRange } from './recording/chooser';
 import { playTrials } from './recording/explore';
 import { patternsIn } from './recording/induce';
-import { seekRareMessages, unreachedMessages } from './recording/rare-messages';
+import { messagesIn, seekRareMessages, unreachedMessages } from './recording/rare-messages';
 import { Solution, type Trial, Unanswered } from './recording/solution';
 
 const TRIALS = 120;
@@ -22,14 +22,14 @@ function yamlList(entries: string[]): string {
 
 /** Whether the solution has a message for a stray word at this prompt. If not, the handout is unlikely to speak of one. */
 function refusesStrayWord(key: string, trials: Trial[], candidate: Candidate): boolean {
-  const withoutReplies = trials.map((trial) => {
-    const { exchanges } = trial.transcript;
+  const outputs = trials.flatMap(({ transcript: { exchanges }, keys }) => {
     const reads = exchanges.filter(({ direction }) => direction === 'in');
-    const strays = reads.filter(({ text }, index) => trial.keys[index] === key && text === `${STRAY_WORD}\n`);
-    const others = exchanges.filter((_, at) => !strays.some((stray) => stray === exchanges[at - 1]));
-    return { ...trial, transcript: { ...trial.transcript, exchanges: others } };
+    const strays = reads.filter(({ text }, index) => keys[index] === key && text === `${STRAY_WORD}\n`);
+    return exchanges.map(({ text }, at) => ({ text, isReply: strays.some((stray) => stray === exchanges[at - 1]) }));
   });
-  return unreachedMessages(candidate, withoutReplies).length > unreachedMessages(candidate, trials).length;
+  const isTheReply = (message: string): boolean =>
+    outputs.every(({ text, isReply }) => text.includes(message) === isReply);
+  return outputs.some(({ isReply }) => isReply) && messagesIn(candidate).some(isTheReply);
 }
 
 /** Plays until no prompt is new, guessing answers for each one that is. An invalid one that crashes is dropped. */

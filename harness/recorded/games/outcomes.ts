@@ -5,7 +5,7 @@ import { explainDice, explainMissedDraw } from './feedback/dice';
 import { explainAbsence, explainLogic } from './feedback/logic';
 import { quoted, type Scene } from './feedback/scene';
 import { explainSlip } from './feedback/wording';
-import { absentLines, untilBranchIsLost } from './judging/absence';
+import { absentLines, untilWorkIsMissing } from './judging/absence';
 import { causesOf } from './judging/causes';
 import type { Fault, LogicFault, Slip, Verdict } from './judging/judge';
 import { Sight } from './judging/sight';
@@ -49,7 +49,7 @@ export class Outcomes {
     private readonly plan: Plan,
     private readonly scene: Scene,
   ) {
-    this.verdict = untilBranchIsLost(dice.areSteered ? withDrawsBlamed(verdict) : beforeDice(verdict), plan);
+    this.verdict = untilWorkIsMissing(dice.areSteered ? withDrawsBlamed(verdict) : beforeDice(verdict), plan);
     const causes = causesOf(this.verdict, plan);
     this.charged = this.verdict.games.flatMap(({ faults }) => faults).filter((fault) => !causes.has(fault));
     this.causes = causes;

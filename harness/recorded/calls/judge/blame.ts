@@ -4,7 +4,7 @@ import { isCensus, isThrow, LITERAL, type Member, type Plan, RESULT, signatureOf
 import { Reach } from '../reach';
 import { dependsOn } from './consequences';
 import type { Evidence } from './evidence';
-import { isClearedByItsTrials, statesIn, symptomOf, WRONG_VALUE } from './excuses';
+import { isClearedByItsTrials, mayHaveSpoilt, statesIn, symptomOf, WRONG_VALUE } from './excuses';
 import { isIdle, isUnwritten } from './stubs';
 import { isRight, type Trial } from './trials';
 
@@ -86,7 +86,7 @@ export class Blame {
 
   private excuseFrom(other: Standing, trial: Trial): Excuse | undefined {
     const cause = other.member;
-    if (trial.acts.some(({ member }) => member === cause) || this.isSpoiltBy(other, trial)) return { cause };
+    if (mayHaveSpoilt(other.faults, trial) || this.isSpoiltBy(other, trial)) return { cause };
     // Where two checks list one method, each has its own part of the method's work.
     if (signatureOf(cause) === signatureOf(trial.call.member)) return undefined;
     if (!this.couldBringAbout(other, trial)) return undefined;

@@ -2,7 +2,7 @@ import { troubleSymptoms } from '../../../grading/charges';
 import { onceFor } from '../../../system/once';
 import { type Call, isLook, isThrow, looksAt, type Plan, RESULT, stateOf, variableIn } from '../cases';
 import { numberIn } from '../java-text';
-import { kindOf, orderOf, signOf } from '../kinds';
+import { kindOf, orderOf, outcomeOf, signOf } from '../kinds';
 import { isRight, type Trial } from './trials';
 
 // A wrong call that leans on a faulty member is excused, unless something shows that the member did no harm this time.
@@ -14,6 +14,13 @@ export function symptomOf({ expected, seen, wrong }: Trial): string {
   if (!wrong.includes(RESULT)) return WRONG_VALUE;
   if (isThrow(expected[RESULT])) return `never ${expected[RESULT]}`;
   return troubleSymptoms(seen[RESULT]?.trouble)[0] ?? WRONG_VALUE;
+}
+
+/** Whether an earlier call may have done unseen harm. One that only goes wrong when it should refuse does none otherwise. */
+export function mayHaveSpoilt(faults: Trial[], { acts }: Trial): boolean {
+  return acts.some(({ member, outcome }) =>
+    faults.some(({ call, before, expected }) => call.member === member && outcomeOf(before, expected) === outcome),
+  );
 }
 
 /** The same for two calls of a member that any code is likely to treat alike. */

@@ -1,3 +1,4 @@
+import { onceFor } from '../../../system/once';
 import {
   type Call,
   changes,
@@ -7,20 +8,22 @@ import {
   isThrow,
   type Look,
   looksAfter,
+  type Member,
   NOTHING,
   type Plan,
   RESULT,
   variableIn,
 } from '../cases';
 import { differencesOf, type Tolerances } from '../differences';
+import { outcomeOf } from '../kinds';
 import type { Sightings } from '../perform';
 
 /** One call that a submission made, with how it went. */
 export interface Trial {
   /** The calls that led up to it. */
   earlier: Call[];
-  /** Those of them that did more than make its objects. */
-  acts: Call[];
+  /** Those of them that did more than make its objects, each with the way that it went. */
+  acts: { member: Member; outcome: string }[];
   call: Call;
   /** The solution's effects, of the call before and of this one. */
   before: Effect;
@@ -37,6 +40,12 @@ export interface Trial {
 
 /** Whether a look can be believed. */
 export type Trust = (look: Look) => boolean;
+
+const actsIn = onceFor((effects: Effect[]) =>
+  onceFor(({ calls, setup }: GoldenCase): Trial['acts'] =>
+    calls.map(({ member }, at) => ({ member, outcome: outcomeOf(effects[at - 1], effects[at] ?? {}) })).slice(setup),
+  ),
+);
 
 function walk(
   it: GoldenCase,
@@ -56,8 +65,8 @@ function walk(
     const earlier = it.calls.slice(0, index);
     if (index >= it.setup || wrong.length > 0) {
       const before = effects[index - 1] ?? {};
-      const [acts, isSetup] = [earlier.slice(it.setup), index < it.setup];
-      trials.push({ earlier, acts, call, before, expected, seen: sightings, looks, wrong, isSetup });
+      const acts = actsIn(effects)(it).slice(0, Math.max(0, index - it.setup));
+      trials.push({ earlier, acts, call, before, expected, seen: sightings, looks, wrong, isSetup: index < it.setup });
     }
     if (wrong.length > 0) break;
   }

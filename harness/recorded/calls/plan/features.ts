@@ -7,12 +7,11 @@ import {
   isThrow,
   isVariable,
   LITERAL,
-  PRINTED,
   RESULT,
   signatureOf,
 } from '../cases';
 import { holdsFractions, itemsOf, numberIn } from '../java-text';
-import { kindOf, orderOf, signOf } from '../kinds';
+import { kindOf, orderOf, outcomeOf, signOf } from '../kinds';
 import { landmarksOf } from './numbers';
 import type { Pool } from './pools';
 import type { Entry } from './syllabus';
@@ -23,12 +22,6 @@ import type { Entry } from './syllabus';
 const FEW_VALUES = 16;
 /** Enough for a first, a middle and a last. */
 const MOST_HELD = 3;
-
-function outcomeOf(before: Effect | undefined, after: Effect): string {
-  const result = after[RESULT] ?? '';
-  const gives = isThrow(result) || /^(true|false|null)$/.test(result) ? result : '';
-  return `${gives} ${changes(before, after)} ${kindOf(after[PRINTED] ?? '')}`;
-}
 
 function argumentFeatures({ args }: Call, entry: Entry, constants: number[]): string[] {
   return args.flatMap((text, index) => {
@@ -155,7 +148,8 @@ function fillingFeatures({ calls, setup, expected: [effects] }: GoldenCase): str
   if (call.args.length > 0) return [`${name} about ${placesOf(textsOf(call.args, before))}`];
   const places = placesOf(textsOf([call.variable ?? after[RESULT]], after));
   if (!places.includes('1')) return [`${name} of ${held.length}`];
-  return [`${name} gives ${places} ${held.length === 2 ? orderOf(held[0] ?? [], held[1] ?? []) : ''}`];
+  const order = held.length === 2 ? orderOf(held[0] ?? [], held[1] ?? []) : '';
+  return [`${name} gives ${places} ${order} ${held.flat().some((text) => numberIn(text) === 0)}`];
 }
 
 /** The shortest case with each feature. */

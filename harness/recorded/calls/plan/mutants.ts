@@ -1,5 +1,5 @@
 import { type MethodCode, sourceOf } from '../../../grading/hints/source';
-import { maskedJava } from '../../../runtime/lexer';
+import { codeOnly } from '../../../runtime/lexer';
 import { spread } from '../../../system/spread';
 import type { BuiltMutant, Studio } from '../../studio';
 import type { GoldenCase, Member } from '../cases';
@@ -21,7 +21,7 @@ export function interleaved<Item>(lists: Item[][]): Item[] {
 
 /** No call is judged by the words of an exception. */
 export function onlyRewordsAnException({ before, after }: BuiltMutant): boolean {
-  const codeIn = (line: string): string => maskedJava(line).replace(/\s/g, '');
+  const codeIn = (line: string): string => codeOnly(line, 'java');
   return /\bthrow\b/.test(before) && codeIn(before) === codeIn(after);
 }
 

@@ -19,13 +19,19 @@ export function absentLines({ games, dictionary }: Verdict, plan: Plan): Fault[]
   return games.flatMap((judged) => absentIn(judged, plan, dictionary));
 }
 
-/** Whether anything else goes wrong between an absent line and the next answer. */
-function isFollowedByTrouble(absent: GoldenStep, { game, faults }: GameVerdict, dictionary: Dictionary): boolean {
+/** Whether the game is out of step before the next answer. After an absent branch, a wrong value counts too. */
+function isFollowedByTrouble(
+  absent: GoldenStep,
+  { game, faults }: GameVerdict,
+  plan: Plan,
+  dictionary: Dictionary,
+): boolean {
+  const isBranch = plan.after(absent.previous).size > 1;
   const rest = game.moves.slice(game.moves.findLastIndex(({ wanted }) => wanted === absent) + 1);
   const isTrouble = ({ kind, wanted, given }: Move): boolean => {
     if (kind === 'extra') return dictionary.meanings.has(given.key);
     if (kind === 'missing') return wanted.form !== undefined && dictionary.printed.has(wanted.form);
-    return kind !== 'pair' || faults.some((fault) => fault.wanted === wanted);
+    return kind !== 'pair' || (isBranch && faults.some((fault) => fault.wanted === wanted));
   };
   const next = rest.find((move) => isTrouble(move) || (move.kind === 'pair' && move.wanted.kind === 'read'));
   return next !== undefined && isTrouble(next);
@@ -45,15 +51,17 @@ function cutAfter(judged: GameVerdict, last: GoldenStep): GameVerdict {
 }
 
 /**
- * If a game nearly always goes wrong just after an absent branch, the program lacks the branch's work and not only its
+ * If a game nearly always goes wrong just after an absent line, the program lacks the work behind it and not only the
  * line. The rest of such a game is not judged.
  */
-export function untilBranchIsLost(verdict: Verdict, plan: Plan): Verdict {
+export function untilWorkIsMissing(verdict: Verdict, plan: Plan): Verdict {
   const { games, dictionary } = verdict;
   const absences = games.flatMap((judged) =>
-    absentIn(judged, plan, dictionary)
-      .filter(({ wanted }) => plan.after(wanted.previous).size > 1)
-      .map(({ wanted }) => ({ judged, wanted, isTroubled: isFollowedByTrouble(wanted, judged, dictionary) })),
+    absentIn(judged, plan, dictionary).map(({ wanted }) => ({
+      judged,
+      wanted,
+      isTroubled: isFollowedByTrouble(wanted, judged, plan, dictionary),
+    })),
   );
   const lost = [...groupBy(absences, ({ wanted }) => wanted.form)].flatMap(([form, all]) =>
     all.filter(({ isTroubled }) => isTroubled).length >= NEARLY_ALWAYS * all.length ? [form] : [],

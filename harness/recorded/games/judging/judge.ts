@@ -84,7 +84,11 @@ function followsFree(moves: Move[], at: number): boolean {
 function isVouchedFor({ form, previous }: GoldenStep, plan: Plan, { printed }: Dictionary): boolean {
   if (!form || form.isFree) return true;
   const isOptional = form.shape.valueCount === 0 && [...plan.after(form)].some((it) => plan.after(previous).has(it));
-  const isOwnerSeen = !form.owner || [...printed].some(({ owner, decides }) => [owner, decides].includes(form.owner));
+  // Its values, if it has any, were found on a line close by.
+  const isOwnerSeen =
+    !form.owner ||
+    form.shape.valueCount > 0 ||
+    [...printed].some(({ owner, decides }) => [owner, decides].includes(form.owner));
   return plan.rivalsOf(form).length === 0 && !isOptional && isOwnerSeen;
 }
 

@@ -15,11 +15,15 @@ function outputOf({ transcript }: Trial): string {
   return transcript.exchanges.map(({ text }) => text).join('');
 }
 
-/** The messages in a solution's code that none of these games brought out. */
-export function unreachedMessages({ sources }: Candidate, trials: Trial[]): string[] {
-  const printed = trials.map(outputOf).join('');
+export function messagesIn({ sources }: Candidate): string[] {
   const messages = sources.flatMap(({ text }) => [...codeOnly(text, 'java', true).matchAll(MESSAGE)]);
-  return [...new Set(messages.map(([, message = '']) => message))].filter((message) => !printed.includes(message));
+  return [...new Set(messages.map(([, message = '']) => message))];
+}
+
+/** The messages in a solution's code that none of these games brought out. */
+export function unreachedMessages(candidate: Candidate, trials: Trial[]): string[] {
+  const printed = trials.map(outputOf).join('');
+  return messagesIn(candidate).filter((message) => !printed.includes(message));
 }
 
 /** For each wording of a line, the game that prints it most often. */

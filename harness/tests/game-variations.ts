@@ -92,6 +92,7 @@ const guessing: Variation[] = [
   ],
   ['a whole-number mean', 'stats', ['(double) totalGuesses / games', '(double) (totalGuesses / games)']],
   ['a mean that is cut off', 'stats', ['(double) totalGuesses / games', 'totalGuesses * 10 / games / 10.0']],
+  ['a best that starts at 10', 'stats', ['Integer.MAX_VALUE', '10']],
   ['the worst game as the best', 'stats', ...WORST_GAME],
   ['a wrong count and a wrong best', 'count stats', ['int guesses = 1;', 'int guesses = 2;'], ...WORST_GAME],
   [
@@ -161,6 +162,7 @@ const pig: Variation[] = [
   ['no change of player after a pig', 'turns', ['player = 1 - player;', 'if (banked > 0) player = 1 - player;']],
   ['a 2 ends the turn too', 'rolls', ['roll == 1', 'roll <= 2']],
   ['a turn total that is kept', 'rolls', ['int total = 0;', ''], ['/** Returns', 'static int total;\n/** Returns']],
+  ['no answer holds', 'holding winner?', ['KEYBOARD.next().equalsIgnoreCase("r")', 'KEYBOARD.next() != "h"']],
   ['R holds', 'holding', ['equalsIgnoreCase', 'equals']],
   ['banking replaces the points', 'holding', ['points[player] += banked', 'points[player] = banked']],
   ['30 is not enough', 'winner', PAST_GOAL],
@@ -206,6 +208,13 @@ const craps: Variation[] = [
   ['a generator for each die', '', ['(int) (Math.random() * 6) + 1', 'new java.util.Random().nextInt(1, 7)']],
   ['its own words', 'wording', ...OWN_CRAPS],
   ['no line for the point', 'wording', ['System.out.println("Your point is " + point + ".");', '']],
+  [
+    'a loss that costs nothing, in its own words',
+    'wording chips',
+    ['chips -= bet;', 'if (bet == chips) chips = 0;'],
+    ...OWN_CRAPS,
+  ],
+  ['dice that are shown in the other order', '', ['first + " + " + second', 'second + " + " + first']],
   ['a point is never set', 'rounds', ['|| point == 3', '|| point >= 3']],
   ['one die counted twice', 'random', ['int second = rollDie();', 'int second = first;']],
   ['seven faces', 'random', ['* 6', '* 7']],
@@ -419,6 +428,29 @@ const average: Variation[] = [
   ['no line for the highest', 'highest', ['System.out.printf("Highest: %.1f%n", highest);', '']],
 ];
 
+const HOLE_CARD: Edit[] = [
+  ['int bank = card();', ''],
+  ['int second =', 'int bank = card(); int second ='],
+];
+const EARLY_CARD: Edit[] = [
+  ['int next = card();', ''],
+  ['System.out.print("Hit', 'int next = card(); System.out.print("Hit'],
+];
+
+const twentyOne: Variation[] = [
+  ["the bank's card is drawn with the hand", '', ...HOLE_CARD],
+  ['a card that is drawn before asking, and not always used', '', ...EARLY_CARD],
+  ['early cards, and a tie wins', 'result', ...HOLE_CARD, ...EARLY_CARD, ['hand > bank', 'hand >= bank']],
+  ['early cards in its own words', 'wording', ...HOLE_CARD, ['You hold', 'Dealt:'], ['The bank turns', 'Hole card:']],
+  ['one card is shown and another counted', 'hand', ['hand += next', 'hand += card()']],
+];
+
+const snacks: Variation[] = [
+  ['the stock never runs out', 'sale', ['stock--;', '']],
+  ['credit is looked at before stock', 'sale', ['stock == 0', 'stock == 0 && credit >= 50']],
+  ['any coin is taken', 'coins', ['coin % 5 == 0', 'true']],
+];
+
 /** By the id of an example, or of a folder in fixtures/assignments. */
 export const VARIATIONS: Record<string, Variation[]> = {
   'guessing-game': guessing,
@@ -433,4 +465,6 @@ export const VARIATIONS: Record<string, Variation[]> = {
   sums,
   hangman,
   average,
+  'twenty-one': twentyOne,
+  snacks,
 };

@@ -59,6 +59,7 @@ const edits = {
   lessOrEqual: [' < other.', ' <= other.'],
   wholeDivision: ['(double) numerator', 'numerator'],
   slashAlways: ['denominator == 1', 'false'],
+  parseGivesZero: ['parse(String text) {', 'parse(String text) { if (text.endsWith("/0")) return new Fraction(0, 1);'],
   parseNotStatic: ['static Fraction parse', 'Fraction parse'],
 } satisfies Record<string, Edit>;
 
@@ -113,6 +114,7 @@ const FRACTION: Row[] = [
   [['divideByMultiply', 'multiplyIgnoresTop', 'divideUnguarded'], { multiply: '', divide: '' }],
   [['lessByDouble', 'wholeDivision'], { double: 'Write (double) numerator / denominator' }],
   [['lessByDouble', 'wholeDivision', 'lessOrEqual'], { double: '', less: '' }],
+  [['allowsZero', 'parseGivesZero'], { new: '', parse: 'should throw IllegalArgumentException' }],
   [['parseNotStatic'], { parse: 'it must be static' }],
 ];
 

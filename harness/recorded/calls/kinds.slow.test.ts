@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { edited } from '../../../fixtures/tools/submissions';
 import { readUploadAt } from '../../grading/intake/upload';
 import { kitPath } from '../../system/kit';
-import { type Change, feedbackOf, gradeUpload, together, trouble } from '../../tests/grading';
+import { type Change, failing, feedbackOf, gradeUpload, together, trouble } from '../../tests/grading';
 import { rpskit, scratch } from '../../tests/support';
 
 /** Drafts an assignment, and records it as drafted. */
@@ -132,4 +132,64 @@ test('a console program and a class are graded in one assignment', async () => {
   const report = await grade([['Temperature', 'celsius * 9 / 5', 'celsius * (9 / 5)']]);
   expect(feedbackOf(report, 'temperature.to-fahrenheit')).toContain('Temperature.toFahrenheit(0.5) should give 32.9');
   expect(trouble(report)).toEqual({ 'temperature.to-fahrenheit': 'fail' });
+});
+
+describe.each<[string, [about: string, failing: string[], ...Change[]][]]>([
+  [
+    'basket',
+    [
+      [
+        'a removal that changes the order',
+        ['basket.remove'],
+        ['Basket', 'items.remove(i);', 'items.set(i, items.get(size() - 1)); items.remove(size() - 1);'],
+      ],
+      [
+        'a removal of every match',
+        ['basket.remove'],
+        ['Basket', 'items.remove(i);', 'items.removeIf(it -> it.getPrice() == price);'],
+      ],
+      ['the last of two that tie', ['basket.dearest'], ['Basket', '> best', '>= best']],
+      [
+        'a wrong limit hides no other slip',
+        ['basket.add', 'basket.dearest'],
+        ['Basket', '< capacity', '<= capacity'],
+        [
+          'Basket',
+          'item.getPrice() > best.getPrice()',
+          'item.getPrice() * item.getCount() > best.getPrice() * best.getCount()',
+        ],
+      ],
+    ],
+  ],
+  [
+    'road-trip',
+    [
+      [
+        'a field that is right at first does not stand in for a getter',
+        ['car.recharge'],
+        ['Car', 'Math.min(capacity, charge + units)', 'charge + units'],
+      ],
+      ['a line that a wrong method keeps from being printed', ['car.is-empty'], ['Car', 'charge == 0', 'charge < 0']],
+      [
+        'a loop over a method that is wrong in one state',
+        ['car.drive'],
+        ['Car', 'charge > 0', 'charge > 1'],
+        ['Car', 'charge = Math.max(0, charge - miles);', 'for (int i = 0; i < miles; i++) drive();'],
+      ],
+    ],
+  ],
+])('%s', (name, rows) => {
+  let assignment: Awaited<ReturnType<typeof recorded>>;
+  beforeAll(async () => {
+    assignment = await recorded(name);
+  });
+  const graded = together(rows, ([, , ...changes]) => assignment.grade(changes));
+
+  test('no call on a null result is blamed on the solution', () => {
+    expect(assignment.summary).not.toContain('left out');
+  });
+
+  test.each(rows.map((row) => [row[0], row] as const))('%s', async (_, row) => {
+    expect(trouble(await graded(row))).toEqual(failing(...row[1]));
+  });
 });

@@ -33,6 +33,13 @@ function contextsOf(walks: Move[][]): Contexts {
   return contexts;
 }
 
+/** Whether a line only repeats the values that it last showed, as a reminder of the score does. */
+function isReminder(moves: Move[], at: number): boolean {
+  const { key, text, values } = (moves[at] as Move).given;
+  const last = moves.slice(0, at).findLast((move) => isPaired(move) && move.given.key === key);
+  return values.length > 0 && last?.given.text === text;
+}
+
 /** An extra line is logic if it is a branch that the solution did not take, or says the opposite of another. */
 function isWrongBranch({ wanted: { previous }, given }: Move, plan: Plan, dictionary: Dictionary): boolean {
   if (dictionary.loose.has(given.key)) return false;
@@ -70,7 +77,7 @@ function untilParted(walked: Move[], plan: Plan, dictionary: Dictionary, context
   const end = moves.findIndex(
     (move, at) =>
       move.kind === 'parted' ||
-      (move.kind === 'extra' && !move.isBranch && isWrongBranch(move, plan, dictionary)) ||
+      (move.kind === 'extra' && !move.isBranch && isWrongBranch(move, plan, dictionary) && !isReminder(moves, at)) ||
       (move.kind === 'missing' && (isSkipped(moves, at, contexts, dictionary) || isReplaced(moves, at, plan))),
   );
   if (end < 0) return moves;

@@ -135,6 +135,12 @@ const pig: Variation[] = [
     ['/** Returns', `static class Die {\nDie() { roll(); }\nint roll() { return ${DIE}; }\n}\n/** Returns`],
   ],
   ['its own words', 'wording', ...OWN_PIG],
+  [
+    'the roll and the total on one line',
+    'wording',
+    ['System.out.println("Rolled a " + roll + ".");', 'if (roll == 1) System.out.println("Rolled a 1.");'],
+    ['"Turn total: " + total', '"Got " + roll + " which makes " + total'],
+  ],
   ['no line about the pig', 'wording', ['System.out.println("Pig! Nothing is banked.");', '']],
   [
     'a scoreboard after each turn',
@@ -451,6 +457,44 @@ const snacks: Variation[] = [
   ['any coin is taken', 'coins', ['coin % 5 == 0', 'true']],
 ];
 
+const ITS_DIE_FIRST: Edit[] = [
+  ['int its = die.nextInt(6) + 1;', ''],
+  ['int yours =', 'int its = die.nextInt(6) + 1; int yours ='],
+];
+const OWN_DUEL: Edit[] = [
+  ['You win the round.', 'Player won'],
+  ['The computer wins the round.', 'CPU won'],
+];
+
+const duel: Variation[] = [
+  ["the computer's die is drawn first", '', ...ITS_DIE_FIRST],
+  ['other names for the seats', 'wording', ...OWN_DUEL],
+  ['the lower die wins, in its own words', 'wording round', ['yours > its', 'yours < its'], ['its > yours', 'its < yours'], ...OWN_DUEL],
+  [
+    'the computer comes first throughout, in its own words',
+    'wording',
+    ['You rolled ', 'CPU die: '],
+    ['The computer rolled ', 'Player die: '],
+    ['You win the round.', 'Computer won this one'],
+    ['The computer wins the round.', 'You won this one'],
+    ['You are the grand', 'Computer is the overall'],
+    ['The computer is the grand', 'You are the overall'],
+  ],
+  ['no rounds are played when 0 is asked for', 'count', ['rounds < 1', 'rounds < 0']],
+  ['a tie is also called a loss', 'round', ['System.out.println("A tie.");', 'System.out.println("A tie.\\nThe computer wins the round.");']],
+];
+
+const ROW = 'a + " | " + b + " | " + c';
+const OTHER_ORDER: Edit = ['"Cherries", "Oranges", "Plums", "Bells"', '"Bells", "Plums", "Cherries", "Oranges"'];
+
+const reels: Variation[] = [
+  ['the words in another order', '', OTHER_ORDER],
+  ['brackets round the words', 'wording', [ROW, '"Spinning...\\n[" + a + "] [" + b + "] [" + c + "]"']],
+  ['a line for each word', 'wording', OTHER_ORDER, [ROW, '"Reel 1: " + a + "\\nReel 2: " + b + "\\nReel 3: " + c']],
+  ['the outer pair is missed', 'matches', OTHER_ORDER, [' || a.equals(c)', '']],
+  ['one reel is shown twice', 'matches', [ROW, 'a + " | " + b + " | " + b']],
+];
+
 /** By the id of an example, or of a folder in fixtures/assignments. */
 export const VARIATIONS: Record<string, Variation[]> = {
   'guessing-game': guessing,
@@ -467,4 +511,6 @@ export const VARIATIONS: Record<string, Variation[]> = {
   average,
   'twenty-one': twentyOne,
   snacks,
+  duel,
+  reels,
 };

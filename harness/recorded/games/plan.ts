@@ -2,7 +2,7 @@ import type { Game } from './game';
 import { type GoldenGames, placeOf } from './golden-games';
 import { type Form, FormReader } from './reading/forms';
 import { type Step, stepsOf } from './reading/steps';
-import { decimalsOf, isWordless, skeletonOf, type Value } from './reading/words';
+import { decimalsOf, isWordless, skeletonOf, type Value, wordsOf } from './reading/words';
 
 /** A step of the solution's. */
 export interface GoldenStep extends Step {
@@ -21,6 +21,8 @@ export interface PlannedGame extends Game {
 
 /** What can follow a phrase, if reads are passed over. */
 type Next = Form | 'end';
+
+const MOST_ROW_WORDS = 20;
 
 export function goldenStepsOf({ transcript }: Game, reader: FormReader): GoldenStep[] {
   let last: Form | undefined;
@@ -45,6 +47,9 @@ export class Plan {
   /** The phrases of the form that has no fixed word, and the symbols of those that are drawings. */
   private readonly rows = new Set<string>();
   private readonly rowSymbols = new Set<string>();
+  /** If those phrases are all so many words out of a few, as a slot machine's are: how many, and out of which. */
+  readonly rowLength: number;
+  readonly rowWords: Set<string>;
   /** The forms that it prints just before a read. */
   readonly prompts = new Set<Form | undefined>();
   private readonly nexts = new Map<Form | undefined, Set<Next>>();
@@ -69,6 +74,10 @@ export class Plan {
       if (form?.shape.isBare) this.rows.add(text);
       if (form?.shape.isBare && isWordless(text)) for (const symbol of skeletonOf(text)) this.rowSymbols.add(symbol);
     }
+    const rows = [...this.rows].map((row) => (isWordless(row) ? [] : wordsOf(row)));
+    const [length = 0, ...otherLengths] = new Set(rows.map((words) => words.length));
+    this.rowWords = new Set(rows.flat());
+    this.rowLength = otherLengths.length === 0 && this.rowWords.size <= MOST_ROW_WORDS ? length : 0;
     for (const form of this.reader.forms) {
       const leadsAlike = (other: Form): boolean => [...this.after(form)].some((next) => this.after(other).has(next));
       const isRival = (other: Form): boolean =>

@@ -20,13 +20,13 @@ export function partOf(form: Form, plan: Plan): string | undefined {
     const own = new Set(steps.flatMap((step) => (step.form === form ? step.line : [])));
     return lines.map(({ number, text }) => ({ text, isOwn: own.has(number) }));
   });
-  const phrases = plan.games.flatMap(({ steps }) => steps.filter((step) => step.form === form).map(({ text }) => text));
   const pieces = form.pattern.split('{text}').map((piece) => piece.trim());
-  return [...pieces.sort((a, b) => b.length - a.length), ...new Set(phrases)].find((piece) => {
+  const telling = pieces.sort((a, b) => b.length - a.length).find((piece) => {
     const search = searchFor(piece);
     const found = samples.filter(({ text }) => search.test(text));
     return piece !== '' && found.length > 0 && found.every(({ isOwn }) => isOwn);
   });
+  return telling ?? (form.shape.hasText ? form.pattern : undefined);
 }
 
 function shareLine(a: Form, b: Form, { games }: Plan): boolean {

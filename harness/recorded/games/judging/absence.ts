@@ -14,9 +14,20 @@ function absentIn({ game, unread }: GameVerdict, plan: Plan, { printed }: Dictio
   });
 }
 
+/** Whether a phrase of the student's own comes just before each of these places and nowhere else, and so may say the same. */
+function maySayIt(places: Fault[], { games }: Verdict): boolean {
+  const before = places.map(({ game: { steps }, given }) => steps[steps.indexOf(given) - 1]);
+  const [first] = before;
+  if (first?.kind !== 'phrase' || first.exact || before.some((step) => step?.key !== first.key)) return false;
+  const all = games.flatMap(({ game }) => game.moves).filter(({ kind, given }) => kind !== 'missing' && given.key === first.key);
+  return places.length >= NEARLY_ALWAYS * all.length;
+}
+
 /** The lines that the program never prints, and without which a check cannot pass. */
-export function absentLines({ games, dictionary }: Verdict, plan: Plan): Fault[] {
-  return games.flatMap((judged) => absentIn(judged, plan, dictionary));
+export function absentLines(verdict: Verdict, plan: Plan): Fault[] {
+  const absent = verdict.games.flatMap((judged) => absentIn(judged, plan, verdict.dictionary));
+  const byForm = [...groupBy(absent, ({ wanted }) => wanted.form)];
+  return byForm.flatMap(([form, places]) => (form?.shape.valueCount === 0 && maySayIt(places, verdict) ? [] : places));
 }
 
 /** Whether the game is out of step before the next answer. After an absent branch, a wrong value counts too. */

@@ -4,7 +4,7 @@ import { stretchesOf } from '../reading/steps';
 import { type Dictionary, learnDictionary } from './dictionary';
 import type { StretchPair } from './evidence';
 import { type PlayedGame, type StudentStep, studentStepsOf } from './phrases';
-import { isPaired, type Move, walk } from './walk';
+import { isJoinedTo, isPaired, type Move, walk } from './walk';
 
 export interface AlignedGame extends PlayedGame {
   steps: StudentStep[];
@@ -33,16 +33,9 @@ function contextsOf(walks: Move[][]): Contexts {
   return contexts;
 }
 
-/** Whether a line only repeats the values that it last showed, as a reminder of the score does. */
-function isReminder(moves: Move[], at: number): boolean {
-  const { key, text, values } = (moves[at] as Move).given;
-  const last = moves.slice(0, at).findLast((move) => isPaired(move) && move.given.key === key);
-  return values.length > 0 && last?.given.text === text;
-}
-
 /** An extra line is logic if it is a branch that the solution did not take, or says the opposite of another. */
 function isWrongBranch({ wanted: { previous }, given }: Move, plan: Plan, dictionary: Dictionary): boolean {
-  if (dictionary.loose.has(given.key)) return false;
+  if (given.isReminder || dictionary.loose.has(given.key)) return false;
   const branches = plan.after(previous);
   return (dictionary.meanings.get(given.key) ?? []).some(
     (form) =>
@@ -52,23 +45,43 @@ function isWrongBranch({ wanted: { previous }, given }: Move, plan: Plan, dictio
 
 /** A line that the student never prints at this point is wording. One that is only sometimes missing is logic. */
 function isSkipped(moves: Move[], at: number, contexts: Contexts, dictionary: Dictionary): boolean {
-  const { form, previous } = (moves[at] as Move).wanted;
+  const { wanted, given } = moves[at] as Move;
+  const { form, previous } = wanted;
+  if (isJoinedTo(wanted, given, dictionary)) return false;
   if (!form || form.isFree || !dictionary.printed.has(form) || !(form.owner ?? previous?.decides)) return false;
   const next = moves[at + 1];
   const skipsMore = next?.kind === 'missing' && next.wanted.form?.owner && dictionary.printed.has(next.wanted.form);
   return Boolean(skipsMore) || (contexts.get(previous)?.has(form) ?? false);
 }
 
+function placeOf({ wanted }: Move): string {
+  return `${wanted.previous?.pattern}\n${wanted.form?.pattern}`;
+}
+
+/** The places that the student passes at least once with no extra line. */
+function plainPlacesOf(walks: Move[][]): Set<string> {
+  return new Set(walks.flatMap((moves) => moves.filter((move, at) => isPaired(move) && moves[at - 1]?.kind !== 'extra').map(placeOf)));
+}
+
+/** Likewise, one of the solution's verdicts, such as "You lose", is logic where it is only sometimes added. */
+function isStray(move: Move, plan: Plan, plainPlaces: Set<string>): boolean {
+  const { exact: form } = move.given;
+  if (!form?.owner || form.shape.valueCount > 0 || plan.prompts.has(form)) return false;
+  return plainPlaces.has(placeOf(move)) && plan.reader.forms.some((other) => plan.areSiblings(form, other));
+}
+
 /** The student has no such branch at all, and prints the lines of another in its place. */
-function isReplaced(moves: Move[], at: number, plan: Plan): boolean {
+function isReplaced(moves: Move[], at: number, plan: Plan, { meanings }: Dictionary): boolean {
   const { form, previous } = (moves[at] as Move).wanted;
   const next = moves.slice(at).find(({ kind }) => kind !== 'missing');
-  const isBranch = !form?.isFree && previous?.decides !== undefined && plan.after(previous).size > 1;
-  return isBranch && next?.kind === 'extra' && next.given.exact?.owner !== undefined;
+  const isBranch = !form?.isFree && (previous?.decides ?? form?.owner) !== undefined && plan.after(previous).size > 1;
+  if (!isBranch || next?.kind !== 'extra' || next.given.isReminder) return false;
+  const isOther = (it: Form): boolean => it === next.given.exact || plan.after(previous).has(it);
+  return (meanings.get(next.given.key) ?? []).some((it) => it.owner && isOther(it));
 }
 
 /** Ends the walk at its first move that is logic. The games parted where they last agreed. */
-function untilParted(walked: Move[], plan: Plan, dictionary: Dictionary, contexts: Contexts): Move[] {
+function untilParted(walked: Move[], plan: Plan, dictionary: Dictionary, contexts: Contexts, plainPlaces: Set<string>): Move[] {
   const moves = walked.map((move, at) => {
     const isAlone = move.kind === 'extra' && walked[at - 1]?.kind === 'pair' && walked[at + 1]?.kind === 'pair';
     const isBranch = isAlone && move.given.values.length === 0 && isWrongBranch(move, plan, dictionary);
@@ -77,8 +90,9 @@ function untilParted(walked: Move[], plan: Plan, dictionary: Dictionary, context
   const end = moves.findIndex(
     (move, at) =>
       move.kind === 'parted' ||
-      (move.kind === 'extra' && !move.isBranch && isWrongBranch(move, plan, dictionary) && !isReminder(moves, at)) ||
-      (move.kind === 'missing' && (isSkipped(moves, at, contexts, dictionary) || isReplaced(moves, at, plan))),
+      (move.kind === 'extra' && !move.isBranch && isWrongBranch(move, plan, dictionary)) ||
+      (move.kind === 'extra' && !move.isBranch && isStray(move, plan, plainPlaces)) ||
+      (move.kind === 'missing' && (isSkipped(moves, at, contexts, dictionary) || isReplaced(moves, at, plan, dictionary))),
   );
   if (end < 0) return moves;
   const start = moves.slice(0, end).findLastIndex(({ kind }) => kind !== 'extra' && kind !== 'missing') + 1;
@@ -103,11 +117,11 @@ export function align(played: PlayedGame[], plan: Plan): Alignment {
   for (let round = 1; ; round++) {
     const dictionary = learnDictionary(plan, trusted, steps.flat());
     const walks = played.map(({ golden }, index) => walk(golden.steps, steps[index] ?? [], plan, dictionary));
-    const contexts = contextsOf(walks);
+    const [contexts, plainPlaces] = [contextsOf(walks), plainPlacesOf(walks)];
     const games = played.map((game, index) => ({
       ...game,
       steps: steps[index] ?? [],
-      moves: untilParted(walks[index] ?? [], plan, dictionary, contexts),
+      moves: untilParted(walks[index] ?? [], plan, dictionary, contexts, plainPlaces),
       exactly: (walks[index] ?? []).flatMap(({ kind, wanted, given }) =>
         kind === 'pair' && wanted.text === given.text ? wanted : [],
       ),

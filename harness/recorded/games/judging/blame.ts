@@ -29,9 +29,14 @@ function nextOwner(form: Form, plan: Plan): string | undefined {
   return undefined;
 }
 
+/** Whether a check has no value and no decision, so that it can only be about when its lines come. */
+function ownsOnlyComings(owner: string, { reader }: Plan): boolean {
+  return reader.forms.every((it) => it.decides !== owner && (it.owner !== owner || it.shape.valueCount === 0));
+}
+
 /** The check that owns the decision at which a game went another way. */
 export function ownerOfDecision(
-  { kind, wanted, given }: Move,
+  { wanted, given }: Move,
   game: AlignedGame,
   plan: Plan,
   dictionary: Dictionary,
@@ -44,7 +49,8 @@ export function ownerOfDecision(
   // A program that leaps to its closing lines, where the solution has no such choice, is wrong about when to end.
   const rest = game.steps.slice(game.steps.indexOf(given));
   const endsHere = game.transcript.ending.kind === 'exit' && rest.every(({ kind }) => kind !== 'read');
-  if (printed && endsHere && !branches.has(printed)) {
+  const isRefusalDue = plan.prompts.has(wanted.previous) && plan.after(wanted.form).has(wanted.previous as Form);
+  if (printed && endsHere && !branches.has(printed) && !isRefusalDue) {
     const last = rest.flatMap(({ key }) => dictionary.meanings.get(key) ?? []).at(-1);
     const isDue = steps.slice(steps.indexOf(wanted)).every(({ kind }) => kind !== 'read');
     const owner = isDue ? undefined : ownerOfEnding(last, plan);
@@ -59,8 +65,11 @@ export function ownerOfDecision(
   }
 
   const byLine = wanted.form?.owner;
-  if (byLine && byLine === printed?.owner && (kind === 'swapped' || branches.has(printed))) return byLine;
+  if (byLine && byLine === printed?.owner) return byLine;
+  const isDecidersLine = printed?.owner === wanted.previous?.decides;
+  if (byLine && branches.size > 1 && !isDecidersLine && ownsOnlyComings(byLine, plan)) return byLine;
   const isChoice = branches.size > 1;
+  if (!isChoice && !wanted.previous?.decides && printed?.owner && !byLine) return printed.owner;
   return (
     (isChoice || !isTrouble ? wanted.previous?.decides : undefined) ??
     (isTrouble || isChoice || given.kind === 'end' ? byLine : undefined) ??

@@ -30,6 +30,8 @@ interface Match {
 class Learner {
   readonly dictionary: Dictionary = { meanings: new Map(), printed: new Set(), loose: new Set(), unsettled: new Map() };
   private readonly printedExactly: Set<Form>;
+  /** Keys that also stand where another branch should. That accounts for their spare phrases. */
+  private readonly misplaced = new Set<Match['key']>();
 
   constructor(
     private readonly plan: Plan,
@@ -66,7 +68,9 @@ class Learner {
     if (form.isFree) return false;
     const isLikely = overlap >= MOSTLY * Math.min(key.spare, sightings.spare) || isAlike(match);
     const isAllowed = known.length === 0 ? this.mayMean(match) : this.mayAlsoMean(match, known);
-    if (overlap === 0 || !isLikely || !isAllowed) return false;
+    if (overlap === 0 || !isLikely) return false;
+    if (!isAllowed && known.some((other) => this.plan.areSiblings(form, other))) this.misplaced.add(key);
+    if (!isAllowed || this.misplaced.has(key)) return false;
     meanings.set(key.first.key, [...known, form]);
     printed.add(form);
     key.pairWith(sightings);

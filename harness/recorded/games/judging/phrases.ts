@@ -5,6 +5,7 @@ import { type Form, hasWords } from '../reading/forms';
 import { Shape } from '../reading/shape';
 import { type Cutter, type Step, stepsOf, stretchesOf } from '../reading/steps';
 import { isWordless, numbersIn, type Value, wordsOf } from '../reading/words';
+import { withRowsJoined } from './rows';
 
 /** A step of the student's. */
 export interface StudentStep extends Step {
@@ -16,6 +17,8 @@ export interface StudentStep extends Step {
   values: Value[];
   /** It asks something that the solution does not. */
   isAside?: boolean;
+  /** It shows again what it last showed, as a reminder of the score does, and no new draw is behind it. */
+  isReminder?: boolean;
 }
 
 /** A golden game as the student's program played it. */
@@ -62,12 +65,12 @@ function readStep(step: Step, plan: Plan): StudentStep {
   return { ...step, key: words.join(' '), words, values: numbersIn(step.text) };
 }
 
-/** Finds a value of text in a phrase. In a drawing such as "_ a _", any symbol and any spacing will do. */
+/** Finds a value of text in a phrase. Between words, and in a drawing such as "_ a _", any symbol will do. */
 function searchForValue(text: string): RegExp {
   const cells = [...text.replace(/\s/g, '')].map((it) =>
     /[\p{L}\p{N}]/u.test(it) ? it : String.raw`[^\p{L}\p{N}\s:]`,
   );
-  const pattern = isWordless(text) || text.includes('_') ? cells.join(String.raw`\s*`) : literalPattern(text);
+  const pattern = isWordless(text) || text.includes('_') ? cells.join(String.raw`\s*`) : text.split(/(?<=\p{L})[^\p{L}\p{N}]+(?=\p{L})/u).map(literalPattern).join(String.raw`[^\p{L}\p{N}]+`);
   return new RegExp(String.raw`(?<![\p{L}\p{N}{])${pattern}(?![\p{L}\p{N}])`, 'iu');
 }
 
@@ -123,11 +126,17 @@ function withoutFlood(transcript: Transcript): Transcript {
 const stepsRead = new WeakMap<PlayedGame, StudentStep[]>();
 
 function readSteps({ transcript, asides = [] }: PlayedGame, plan: Plan): StudentStep[] {
-  const steps = stepsOf(withoutFlood(transcript), cutterFor(plan));
+  const read = stepsOf(withoutFlood(transcript), cutterFor(plan)).map((step) => readStep(step, plan));
+  const steps = withRowsJoined(read, plan);
   const isAside = (step?: Step): boolean => step?.kind === 'read' && asides.includes(step.line);
-  return steps.flatMap((step, at) =>
-    isAside(step) ? [] : { ...readStep(step, plan), isAside: isAside(steps[at + 1]) },
-  );
+  const drawLines = new Set(transcript.draws?.map(({ at }) => at.line));
+  const lastTexts = new Map<string, string>();
+  return steps.flatMap((step, at) => {
+    if (isAside(step)) return [];
+    const isReminder = step.values.length > 0 && lastTexts.get(step.key) === step.text && !drawLines.has(step.line);
+    lastTexts.set(step.key, step.text);
+    return { ...step, isAside: isAside(steps[at + 1]), isReminder };
+  });
 }
 
 /** The steps of each game. */

@@ -12,19 +12,25 @@ const KINDS = [
   'low lower small smaller less down below',
   'win winner right correct yes good congratulation',
   'lose loser loss wrong incorrect no nope not sorry miss bad',
-  'tie tied draw',
+  'tie tied draw drawn push',
+  'two double pair',
+  'three triple',
 ].map((words) => words.split(' '));
+const SEATS = ['you player user human', 'computer cpu machine bot opponent'].map((words) => words.split(' '));
 
 type IsSame = (word: string, other: string) => boolean;
 
 function isKindred(word: string, other: string): boolean {
   const sharesStart = Math.min(word.length, other.length) >= 3 && (word.startsWith(other) || other.startsWith(word));
-  return word === other || sharesStart || KINDS.some((kind) => kind.includes(word) && kind.includes(other));
+  return word === other || sharesStart || [...KINDS, ...SEATS].some((kind) => kind.includes(word) && kind.includes(other));
+}
+
+function ownWords(form: Form, rival: Form): string[] {
+  return form.shape.words.filter((word) => !rival.shape.words.includes(word));
 }
 
 /** Whether the words hold one that only the form has, and none that only its rival has. */
 export function namesForm(words: string[], form: Form, rival: Form, isSame: IsSame = (a, b) => a === b): boolean {
-  const ownWords = (a: Form, b: Form): string[] => a.shape.words.filter((word) => !b.shape.words.includes(word));
   const holds = (own: string[]): boolean => own.some((word) => words.some((it) => isSame(word, it)));
   const [own, rivals] = [ownWords(form, rival), ownWords(rival, form)];
   // "is prime" has no word that "is not prime" lacks.
@@ -54,6 +60,8 @@ function sideOf(words: string[], form: Form, rival: Form, turning: string[]): 's
   const isTurned = words.includes('too') !== saysToo;
   // "Too low" is always said of the answer, whoever the phrase names.
   if (holdsForeign(words, words.includes('too') ? ['not'] : turning, [form, rival])) return undefined;
+  // "You lose" names one seat and says that the other wins.
+  if (words.includes('lose') && [form, rival].every(({ shape }) => shape.words.includes('win'))) return undefined;
   // "Your guess is low" says what "Too low" says, and "Lower" does not.
   const isComparative = words.some((word) => /er$|^(up|down)$/.test(word) && KINDS.slice(0, 2).flat().includes(word));
   if (saysToo && isTurned && !isComparative) return undefined;
@@ -70,14 +78,24 @@ export function settleRivals({ meanings, unsettled }: Dictionary, plan: Plan, { 
   const keysOf = (form: Form): Sightings<StudentStep>[] =>
     [...keys].flatMap(([key, sightings]) => (meanings.get(key)?.includes(form) ? sightings : []));
   const { forms } = plan.reader;
+  /** A program that takes the seats in the other order, "Computer" before "You", is rightly the other way round in all. */
+  const isMirrored = ({ first }: Sightings<StudentStep>, named: Form, other: Form): boolean =>
+    ownWords(named, other).some((word) => {
+      const holds = ({ words }: { words: string[] }): boolean => words.some((it) => isKindred(word, it));
+      const withValues = (it: Form): boolean => it.shape.valueCount > 0;
+      const meant = [...keys].flatMap(([key, it]) => (holds(it.first) ? (meanings.get(key) ?? []) : [])).filter(withValues);
+      const isSeat = SEATS.flat().includes(word) && forms.some((it) => withValues(it) && holds(it.shape));
+      return isSeat && holds(first) && meant.length > 0 && !meant.some(({ shape }) => holds(shape));
+    });
   for (const form of forms) {
     for (const rival of plan.rivalsOf(form).filter((it) => forms.indexOf(it) > forms.indexOf(form))) {
       const [own, rivals] = [keysOf(form), keysOf(rival)];
       const confirms = (key: Sightings<StudentStep>, meant: Form, other: Form): boolean =>
-        numberTellsApart(key, meant, other) || sideOf(key.first.words, meant, other, TURNING_WORDS) === 'same';
+        key.first.exact === meant || numberTellsApart(key, meant, other) || isMirrored(key, other, meant) || sideOf(key.first.words, meant, other, TURNING_WORDS) === 'same';
       const isSettled =
         own.some((key) => confirms(key, form, rival)) || rivals.some((key) => confirms(key, rival, form));
-      if (!own[0] || !rivals[0] || isSettled) continue;
+      // Of a prompt and another line, the read tells which is which.
+      if (!own[0] || !rivals[0] || isSettled || plan.prompts.has(form) !== plan.prompts.has(rival)) continue;
 
       // "The guess is lower" speaks of what was asked for, where the solution may speak of something else.
       const asked = forms.filter((it) => plan.after(it).has(form)).flatMap(({ shape }) => shape.words);

@@ -1,4 +1,5 @@
 import type { GoldenStep, Plan } from '../plan';
+import { compareValues, type Value } from '../reading/words';
 import type { Dictionary } from './dictionary';
 import type { StudentStep } from './phrases';
 
@@ -43,7 +44,8 @@ class Walker {
       if (wanted.form?.isFree && this.passFreeText()) continue;
       if (this.matches(wanted, given)) this.move('pair');
       else if (this.isUnknown(given)) this.move('extra');
-      else if (this.isLeftOut(wanted)) this.move('missing');
+      else if (this.isLeftOut(wanted, given)) this.move('missing');
+      else if (this.isSpare(given, this.wantedAt)) this.move('extra');
       else if (!this.recover(wanted, given)) return this.move('parted');
     }
   }
@@ -87,7 +89,14 @@ class Walker {
     return kind === 'phrase' && !this.dictionary.meanings.has(key);
   }
 
-  private isLeftOut({ form }: GoldenStep): boolean {
+  /** A reminder that the solution does not print before its next read. */
+  private isSpare(given: StudentStep, wantedAt: number): boolean {
+    return Boolean(given.isReminder) && !phrasesFrom(this.wanted, wantedAt).some((it) => this.matches(it, given));
+  }
+
+  private isLeftOut(wanted: GoldenStep, next?: StudentStep): boolean {
+    const { form } = wanted;
+    if (next && isJoinedTo(wanted, next, this.dictionary)) return true;
     return form !== undefined && (form.isFree || !this.dictionary.printed.has(form));
   }
 
@@ -98,9 +107,10 @@ class Walker {
       const [wanted, given] = [this.wanted[wantedAt], this.given[givenAt]];
       if (!wanted || !given) return agreed > 0;
       const isPair = this.matches(wanted, given);
-      if (!isPair && !this.isUnknown(given) && !this.isLeftOut(wanted)) return false;
-      if (isPair || !this.isUnknown(given)) wantedAt++;
-      if (isPair || this.isUnknown(given)) givenAt++;
+      const isExtra = this.isUnknown(given) || (!this.isLeftOut(wanted, given) && this.isSpare(given, wantedAt));
+      if (!isPair && !isExtra && !this.isLeftOut(wanted, given)) return false;
+      if (isPair || !isExtra) wantedAt++;
+      if (isPair || isExtra) givenAt++;
       agreed += Number(isPair);
     }
     return true;
@@ -159,6 +169,13 @@ export function walk(wanted: GoldenStep[], given: StudentStep[], plan: Plan, dic
   const walker = new Walker(wanted, given, plan, dictionary);
   walker.walk();
   return walker.moves;
+}
+
+/** Whether the student's next phrase holds this step's values, beside those of the form that it stands for. */
+export function isJoinedTo({ values }: GoldenStep, next: StudentStep, { meanings }: Dictionary): boolean {
+  const hasRoom = meanings.get(next.key)?.every(({ shape }) => shape.valueCount + values.length <= next.values.length);
+  const isThere = (value: Value): boolean => next.values.some((it) => compareValues(value, it) !== 'wrong');
+  return values.length > 0 && hasRoom === true && values.every(isThere);
 }
 
 export function isPaired({ kind }: Move): boolean {

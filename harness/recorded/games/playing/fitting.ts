@@ -95,14 +95,21 @@ export async function playFitted(table: Table, plan: Plan): Promise<Fitted> {
   for (let asides = 0; asides === best.fit.asides.size && asides < MOST_ASIDES; asides++) {
     best = await fitter.improve(best, asideGuesses(best.fit, best.verdict));
   }
-  if (areDiceInDoubt(best.verdict)) best = await fitter.improve(best, await idleGuesses(best.fit, best.verdict, table));
+  const plain = best;
+  // The guesses of both kinds compete, since a wrong one of the kind that came first could cure some games by luck.
+  for (let known; best !== known && areDiceInDoubt(best.verdict);) {
+    const { fit, verdict } = (known = best);
+    const unfitted = sidesIn(plan).filter((sides) => fit.faces.every((faces) => faces.sides !== sides));
+    const guesses = fit.isIdle ? [] : await idleGuesses(fit, verdict, table);
+    for (const sides of unfitted) guesses.push(...(await faceGuesses(fit, sides, verdict, table, plan)));
+    best = await fitter.improve(best, guesses);
+  }
   for (const sides of sidesIn(plan)) {
-    if (areDiceInDoubt(best.verdict))
-      best = await fitter.improve(best, faceGuesses(best.fit, sides, best.verdict, table));
     // A die with too few faces may go wrong only in the games that it cannot give, and then there is nothing to cure.
     const narrow = areDiceInDoubt(best.verdict) && narrowGuess(best.fit, sides, best.verdict);
     const tried = narrow && (await fitter.under(narrow));
     if (tried && tried.played.length > 0 && !areDiceInDoubt(tried.verdict)) best = tried;
   }
-  return areDiceInDoubt(best.verdict) ? fitter.improve(best, orderGuesses(best.fit, best.verdict, plan)) : best;
+  if (!areDiceInDoubt(best.verdict)) return best;
+  return fitter.improve(best, [...new Set([plain, best])].flatMap(({ fit, verdict }) => orderGuesses(fit, verdict, plan)));
 }

@@ -2,9 +2,11 @@ import type { Draw } from '../../../model/transcript';
 import { maskedJava } from '../../../runtime/lexer';
 import { groupBy } from '../../../system/group';
 import { type Die, numbersWrittenIn } from '../game';
+import { shortfall } from '../judging/draw-counts';
 import type { GameVerdict, Verdict } from '../judging/judge';
 import type { Plan } from '../plan';
 import { linesOf } from '../reading/steps';
+import { facesByWords } from './face-words';
 import { type Faces, type Fit, withFaces } from './fit';
 import { promptKeyOf, type Table } from './table';
 
@@ -38,7 +40,8 @@ function orders(items: number[]): number[][] {
 }
 
 /** The ways in which a program may make a die of so many sides: right ones, and ones that are off by one. */
-export function faceGuesses(fit: Fit, sides: number, verdict: Verdict, { candidate }: Table): Fit[] {
+export async function faceGuesses(fit: Fit, sides: number, verdict: Verdict, table: Table, plan: Plan): Promise<Fit[]> {
+  const { candidate } = table;
   const shifted = (cells: number, ...shifts: number[]): Faces[] =>
     shifts.map((shift) => ({ sides, cells, cellOf: (face) => face + shift }));
   const sizes = new Set(drawsIn(verdict).map(sizeOf));
@@ -61,6 +64,7 @@ export function faceGuesses(fit: Fit, sides: number, verdict: Verdict, { candida
   ];
   const guesses = [
     ...reordered.map((cellOf) => ({ sides, cells: sides, cellOf })),
+    ...(sides > MOST_SIDES_SHUFFLED ? await facesByWords(sides, fit, plan, table) : []),
     ...[...sizes].flatMap((size) => {
       if (size === undefined) return ofFractions;
       return size === sides ? shifted(size, 1, -1) : shifted(size, 0, 1, -1);
@@ -98,11 +102,11 @@ function shownFirst(dice: Die[]): Die[] {
 }
 
 /** Whether, by a game's first fault, the program had drawn more or fewer numbers, or two were waiting to show. */
-function mayDrawOtherwise({ game: { golden, transcript }, faults: [fault] }: GameVerdict): boolean {
+function mayDrawOtherwise({ game, faults: [fault] }: GameVerdict): boolean {
   if (!fault) return false;
-  const dice = golden.dice.filter(({ line }) => line <= fault.wanted.line);
-  const draws = (transcript.draws ?? []).filter(({ at }) => at.line <= fault.given.line);
-  return dice.length !== draws.length || dice.some(({ line }, index) => line <= (dice[index - 1]?.shownBy ?? 0));
+  const dice = game.golden.dice.filter(({ line }) => line <= fault.wanted.line);
+  const overlap = dice.some(({ line }, index) => line <= (dice[index - 1]?.shownBy ?? 0));
+  return overlap || shortfall(game, fault.wanted.line, fault.given.line) !== 0;
 }
 
 /** The orders in which the solution may show its dice: as drawn, or by their lines, and within a line either way. */

@@ -1,22 +1,7 @@
 import { GAME_RANDOM } from '../../../model/recorded';
-import type { AlignedGame } from '../judging/align';
+import { shortfall } from '../judging/draw-counts';
 import type { GameVerdict, LogicFault, Verdict } from '../judging/judge';
 import { isPaired } from '../judging/walk';
-
-function countUpTo(lines: number[], last: number): number {
-  return lines.filter((line) => line <= last).length;
-}
-
-/** How many fewer numbers the program had drawn by one line than the solution by another. */
-function shortfall({ golden, transcript }: AlignedGame, goldenLine: number, line: number): number {
-  const drawn = (transcript.draws ?? []).map(({ at }) => at.line);
-  return (
-    countUpTo(
-      golden.dice.map((die) => die.line),
-      goldenLine,
-    ) - countUpTo(drawn, line)
-  );
-}
 
 /** Whether the program draws its numbers later than the solution does. */
 function drawsLate({ game }: GameVerdict): boolean {

@@ -100,11 +100,16 @@ function outline(text: string): string {
   return squashed(text).replace(/[^\p{L}\p{N}]/gu, '*');
 }
 
+function lettersAndNumbers(text: string): string {
+  return (text.toLowerCase().match(/\p{L}|-?\p{N}/gu) ?? []).join('');
+}
+
 export function compareValues(expected: Value, actual: Value, within = 0): Agreement {
   if (expected.text === actual.text) return 'same';
   if (expected.kind !== actual.kind) return 'wrong';
   if (expected.kind === 'number') return compareNumbers(expected.text, actual.text, within);
   const isSymbol = squashed(expected.text).length === 1;
-  const plain = isSymbol ? squashed : outline;
+  const isWordy = !isWordless(expected.text) && !expected.text.includes('_');
+  const plain = isSymbol ? squashed : isWordy ? lettersAndNumbers : outline;
   return plain(expected.text) === plain(actual.text) ? 'restyled' : 'wrong';
 }

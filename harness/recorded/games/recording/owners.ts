@@ -63,15 +63,20 @@ export function ownedForms(
 
   for (const { keys, pattern, by, role } of claimsOf(spec)) {
     const search = searchFor(pattern);
-    const matches = lines.filter(([text, phrases]) => phrases.length > 0 && search.test(text));
+    const touchedIn = (text: string, phrases: Phrase[]): Phrase[] => {
+      const found = search.exec(text);
+      // A line with no fixed word can only be named by its whole pattern.
+      if (!found) return phrases.filter(({ form }) => form.pattern === pattern);
+      return phrases.filter(({ start, end }) => start < found.index + found[0].length && end > found.index);
+    };
+    const matches = lines.filter(([text, phrases]) => touchedIn(text, phrases).length > 0);
     if (matches.length === 0)
       refuse(
         keys,
         `"${pattern}" is part of no line that the solution printed. If only rare answers bring it, list them by themselves under answers`,
       );
     for (const [text, phrases] of matches) {
-      const { index, 0: found } = search.exec(text) as RegExpExecArray;
-      const touched = phrases.filter(({ start, end }) => start < index + found.length && end > index);
+      const touched = touchedIn(text, phrases);
       const claimed = role === 'owner' ? [text, ...touched.map(({ form }) => form)] : [(phrases.at(-1) as Phrase).form];
       for (const thing of claimed) {
         const holder = holders[role].get(thing) ?? by;

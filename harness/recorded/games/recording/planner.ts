@@ -10,8 +10,8 @@ import { type Goal, shrink } from './shrink';
 import { cutAfter, lengthOf, type Solution, type Trial } from './solution';
 
 const GAMES_FOR_A_MUTANT = 3;
-/** How many trial games are searched for one that tells a mutant from the solution. */
-const MOST_SEARCHED = 120;
+/** So many trial games are searched first for one that tells a mutant from the solution, since most show in those. */
+const FIRST_SEARCHED = 120;
 const MOST_BASIC_GAMES = 40;
 const MOST_DEEP_LINES = 450;
 /** What one more game costs to play, in lines. */
@@ -38,7 +38,7 @@ export class Planner {
     private readonly features: FeatureReader,
   ) {
     const byLength = (games: Trial[]): Trial[] => games.toSorted((a, b) => lengthOf(a) - lengthOf(b));
-    this.searched = [...byLength(trials.plain.slice(0, MOST_SEARCHED)), ...byLength(trials.odd)];
+    this.searched = [trials.plain.slice(0, FIRST_SEARCHED), trials.odd, trials.plain.slice(FIRST_SEARCHED)].flatMap(byLength);
   }
 
   /** The shortest first. */

@@ -469,7 +469,13 @@ const OWN_DUEL: Edit[] = [
 const duel: Variation[] = [
   ["the computer's die is drawn first", '', ...ITS_DIE_FIRST],
   ['other names for the seats', 'wording', ...OWN_DUEL],
-  ['the lower die wins, in its own words', 'wording round', ['yours > its', 'yours < its'], ['its > yours', 'its < yours'], ...OWN_DUEL],
+  [
+    'the lower die wins, in its own words',
+    'wording round',
+    ['yours > its', 'yours < its'],
+    ['its > yours', 'its < yours'],
+    ...OWN_DUEL,
+  ],
   [
     'the computer comes first throughout, in its own words',
     'wording',
@@ -481,7 +487,11 @@ const duel: Variation[] = [
     ['The computer is the grand', 'You are the overall'],
   ],
   ['no rounds are played when 0 is asked for', 'count', ['rounds < 1', 'rounds < 0']],
-  ['a tie is also called a loss', 'round', ['System.out.println("A tie.");', 'System.out.println("A tie.\\nThe computer wins the round.");']],
+  [
+    'a tie is also called a loss',
+    'round',
+    ['System.out.println("A tie.");', 'System.out.println("A tie.\\nThe computer wins the round.");'],
+  ],
 ];
 
 const ROW = 'a + " | " + b + " | " + c';

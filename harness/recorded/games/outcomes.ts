@@ -118,7 +118,9 @@ export class Outcomes {
     const { games, dictionary } = this.verdict;
     const unread = games.flatMap(({ unread: moves }) => moves).filter(({ wanted }) => wanted.form?.owner === checkId);
     if (unread[0]?.kind === 'missing')
-      return review(`Your program has no line ${quoted(unread[0].wanted.text)}. A person must say if it shows the same.`)
+      return review(
+        `Your program has no line ${quoted(unread[0].wanted.text)}. A person must say if it shows the same.`,
+      );
     if (unread[0])
       return review(`${quoted(unread[0].given.text)} does not show all that ${quoted(unread[0].wanted.text)} does.`);
     for (const [form, step] of dictionary.unsettled) {

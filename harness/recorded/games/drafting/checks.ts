@@ -11,7 +11,7 @@ interface Group {
   after: Form[];
 }
 
-const SMALL_WORDS = /^(a|an|the|you|your|i|is|are|it|of|to|in|and|or|with|that|this|have|has|enter|please|n|text)$/;
+const SMALL_WORDS = /^(a|an|the|you|your|i|is|are|it|of|to|in|and|or|with|that|this|have|has|enter|please)$/;
 
 /** A pattern that finds this form's lines and no others, if there is one. */
 export function partOf(form: Form, plan: Plan): string | undefined {
@@ -21,11 +21,13 @@ export function partOf(form: Form, plan: Plan): string | undefined {
     return lines.map(({ number, text }) => ({ text, isOwn: own.has(number) }));
   });
   const pieces = form.pattern.split('{text}').map((piece) => piece.trim());
-  const telling = pieces.sort((a, b) => b.length - a.length).find((piece) => {
-    const search = searchFor(piece);
-    const found = samples.filter(({ text }) => search.test(text));
-    return piece !== '' && found.length > 0 && found.every(({ isOwn }) => isOwn);
-  });
+  const telling = pieces
+    .sort((a, b) => b.length - a.length)
+    .find((piece) => {
+      const search = searchFor(piece);
+      const found = samples.filter(({ text }) => search.test(text));
+      return piece !== '' && found.length > 0 && found.every(({ isOwn }) => isOwn);
+    });
   return telling ?? (form.shape.hasText ? form.pattern : undefined);
 }
 
@@ -59,7 +61,13 @@ function groupsIn(plan: Plan): Group[] {
 }
 
 function idFor({ pattern }: Form, taken: string[]): string {
-  const words = (pattern.toLowerCase().match(/[a-z]+/g) ?? []).filter((word) => !SMALL_WORDS.test(word));
+  const all =
+    pattern
+      .replace(/\{\w+\}/g, '')
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? [];
+  const telling = all.filter((word) => !SMALL_WORDS.test(word));
+  const words = telling.length > 0 ? telling : all;
   const name = `game.${[...new Set(words)].slice(0, 2).join('-') || 'rows'}`;
   let id = name;
   for (let count = 2; taken.includes(id); count++) id = `${name}-${count}`;

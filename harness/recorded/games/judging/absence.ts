@@ -19,7 +19,9 @@ function maySayIt(places: Fault[], { games }: Verdict): boolean {
   const before = places.map(({ game: { steps }, given }) => steps[steps.indexOf(given) - 1]);
   const [first] = before;
   if (first?.kind !== 'phrase' || first.exact || before.some((step) => step?.key !== first.key)) return false;
-  const all = games.flatMap(({ game }) => game.moves).filter(({ kind, given }) => kind !== 'missing' && given.key === first.key);
+  const all = games
+    .flatMap(({ game }) => game.moves)
+    .filter(({ kind, given }) => kind !== 'missing' && given.key === first.key);
   return places.length >= NEARLY_ALWAYS * all.length;
 }
 

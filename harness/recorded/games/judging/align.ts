@@ -60,7 +60,11 @@ function placeOf({ wanted }: Move): string {
 
 /** The places that the student passes at least once with no extra line. */
 function plainPlacesOf(walks: Move[][]): Set<string> {
-  return new Set(walks.flatMap((moves) => moves.filter((move, at) => isPaired(move) && moves[at - 1]?.kind !== 'extra').map(placeOf)));
+  return new Set(
+    walks.flatMap((moves) =>
+      moves.filter((move, at) => isPaired(move) && moves[at - 1]?.kind !== 'extra').map(placeOf),
+    ),
+  );
 }
 
 /** Likewise, one of the solution's verdicts, such as "You lose", is logic where it is only sometimes added. */
@@ -71,17 +75,25 @@ function isStray(move: Move, plan: Plan, plainPlaces: Set<string>): boolean {
 }
 
 /** The student has no such branch at all, and prints the lines of another in its place. */
-function isReplaced(moves: Move[], at: number, plan: Plan, { meanings }: Dictionary): boolean {
+function isReplaced(moves: Move[], at: number, plan: Plan, { meanings, printed }: Dictionary): boolean {
   const { form, previous } = (moves[at] as Move).wanted;
   const next = moves.slice(at).find(({ kind }) => kind !== 'missing');
   const isBranch = !form?.isFree && (previous?.decides ?? form?.owner) !== undefined && plan.after(previous).size > 1;
   if (!isBranch || next?.kind !== 'extra' || next.given.isReminder) return false;
-  const isOther = (it: Form): boolean => it === next.given.exact || plan.after(previous).has(it);
+  const others = new Set([...plan.after(previous)].filter((it) => it !== form));
+  for (const it of others) if (it !== 'end' && !printed.has(it)) for (const then of plan.after(it)) others.add(then);
+  const isOther = (it: Form): boolean => it === next.given.exact || others.has(it);
   return (meanings.get(next.given.key) ?? []).some((it) => it.owner && isOther(it));
 }
 
 /** Ends the walk at its first move that is logic. The games parted where they last agreed. */
-function untilParted(walked: Move[], plan: Plan, dictionary: Dictionary, contexts: Contexts, plainPlaces: Set<string>): Move[] {
+function untilParted(
+  walked: Move[],
+  plan: Plan,
+  dictionary: Dictionary,
+  contexts: Contexts,
+  plainPlaces: Set<string>,
+): Move[] {
   const moves = walked.map((move, at) => {
     const isAlone = move.kind === 'extra' && walked[at - 1]?.kind === 'pair' && walked[at + 1]?.kind === 'pair';
     const isBranch = isAlone && move.given.values.length === 0 && isWrongBranch(move, plan, dictionary);
@@ -92,7 +104,8 @@ function untilParted(walked: Move[], plan: Plan, dictionary: Dictionary, context
       move.kind === 'parted' ||
       (move.kind === 'extra' && !move.isBranch && isWrongBranch(move, plan, dictionary)) ||
       (move.kind === 'extra' && !move.isBranch && isStray(move, plan, plainPlaces)) ||
-      (move.kind === 'missing' && (isSkipped(moves, at, contexts, dictionary) || isReplaced(moves, at, plan, dictionary))),
+      (move.kind === 'missing' &&
+        (isSkipped(moves, at, contexts, dictionary) || isReplaced(moves, at, plan, dictionary))),
   );
   if (end < 0) return moves;
   const start = moves.slice(0, end).findLastIndex(({ kind }) => kind !== 'extra' && kind !== 'missing') + 1;

@@ -36,7 +36,7 @@ function ownsOnlyComings(owner: string, { reader }: Plan): boolean {
 
 /** The check that owns the decision at which a game went another way. */
 export function ownerOfDecision(
-  { wanted, given }: Move,
+  { kind, wanted, given }: Move,
   game: AlignedGame,
   plan: Plan,
   dictionary: Dictionary,
@@ -69,7 +69,8 @@ export function ownerOfDecision(
   const isDecidersLine = printed?.owner === wanted.previous?.decides;
   if (byLine && branches.size > 1 && !isDecidersLine && ownsOnlyComings(byLine, plan)) return byLine;
   const isChoice = branches.size > 1;
-  if (!isChoice && !wanted.previous?.decides && printed?.owner && !byLine) return printed.owner;
+  const isAdded = kind === 'extra' || (!isChoice && !byLine);
+  if (isAdded && !wanted.previous?.decides && printed?.owner) return printed.owner;
   return (
     (isChoice || !isTrouble ? wanted.previous?.decides : undefined) ??
     (isTrouble || isChoice || given.kind === 'end' ? byLine : undefined) ??

@@ -20,7 +20,9 @@ function spoils({ golden }: Plan, cause: string, checkId: string): boolean {
 function causeInGame(fault: LogicFault, { faults, game, shown }: GameVerdict, plan: Plan): LogicFault | undefined {
   const earlier = faults.slice(0, faults.indexOf(fault)).filter(({ check }) => check !== GAME_WORDING);
   const isInStep =
-    fault.followsAgreement && shortfall(game, fault.wanted.line, fault.given.line) >= 0 && (fault.kind === 'value' || earlier.every(({ kind }) => kind !== 'swapped'));
+    fault.followsAgreement &&
+    shortfall(game, fault.wanted.line, fault.given.line) >= 0 &&
+    (fault.kind === 'value' || earlier.every(({ kind }) => kind !== 'swapped'));
   if (earlier.length === 0 || !isInStep || fault.check === GAME_WORDING) return earlier[0];
   const spoiler = earlier.find(({ check }) => check === fault.check || spoils(plan, check, fault.check));
   if (fault.kind !== 'value' || earlier.some(({ kind }) => kind !== 'value')) return spoiler;

@@ -91,7 +91,8 @@ class Learner {
     const { words, exact } = key.first;
     if (this.dictionary.printed.has(form) || key.overlap(sightings) < MOSTLY * sightings.count) return false;
     return known.every((other) => {
-      if (!this.plan.areSiblings(form, other)) return other.shape.valueCount === form.shape.valueCount;
+      const asksAlike = this.plan.prompts.has(form) === this.plan.prompts.has(other);
+      if (!this.plan.areSiblings(form, other)) return asksAlike && other.shape.valueCount === form.shape.valueCount;
       const isNamed = namesForm(words, other, form) || namesForm(words, form, other);
       return !exact && (numberTellsApart(key, form, other) || (!isNamed && this.plan.rivalsOf(form).includes(other)));
     });

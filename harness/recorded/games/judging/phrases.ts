@@ -70,7 +70,13 @@ function searchForValue(text: string): RegExp {
   const cells = [...text.replace(/\s/g, '')].map((it) =>
     /[\p{L}\p{N}]/u.test(it) ? it : String.raw`[^\p{L}\p{N}\s:]`,
   );
-  const pattern = isWordless(text) || text.includes('_') ? cells.join(String.raw`\s*`) : text.split(/(?<=\p{L})[^\p{L}\p{N}]+(?=\p{L})/u).map(literalPattern).join(String.raw`[^\p{L}\p{N}]+`);
+  const pattern =
+    isWordless(text) || text.includes('_')
+      ? cells.join(String.raw`\s*`)
+      : text
+          .split(/(?<=\p{L})[^\p{L}\p{N}]+(?=\p{L})/u)
+          .map(literalPattern)
+          .join(String.raw`[^\p{L}\p{N}]+`);
   return new RegExp(String.raw`(?<![\p{L}\p{N}{])${pattern}(?![\p{L}\p{N}])`, 'iu');
 }
 

@@ -22,7 +22,9 @@ type IsSame = (word: string, other: string) => boolean;
 
 function isKindred(word: string, other: string): boolean {
   const sharesStart = Math.min(word.length, other.length) >= 3 && (word.startsWith(other) || other.startsWith(word));
-  return word === other || sharesStart || [...KINDS, ...SEATS].some((kind) => kind.includes(word) && kind.includes(other));
+  return (
+    word === other || sharesStart || [...KINDS, ...SEATS].some((kind) => kind.includes(word) && kind.includes(other))
+  );
 }
 
 function ownWords(form: Form, rival: Form): string[] {
@@ -83,7 +85,9 @@ export function settleRivals({ meanings, unsettled }: Dictionary, plan: Plan, { 
     ownWords(named, other).some((word) => {
       const holds = ({ words }: { words: string[] }): boolean => words.some((it) => isKindred(word, it));
       const withValues = (it: Form): boolean => it.shape.valueCount > 0;
-      const meant = [...keys].flatMap(([key, it]) => (holds(it.first) ? (meanings.get(key) ?? []) : [])).filter(withValues);
+      const meant = [...keys]
+        .flatMap(([key, it]) => (holds(it.first) ? (meanings.get(key) ?? []) : []))
+        .filter(withValues);
       const isSeat = SEATS.flat().includes(word) && forms.some((it) => withValues(it) && holds(it.shape));
       return isSeat && holds(first) && meant.length > 0 && !meant.some(({ shape }) => holds(shape));
     });
@@ -91,7 +95,10 @@ export function settleRivals({ meanings, unsettled }: Dictionary, plan: Plan, { 
     for (const rival of plan.rivalsOf(form).filter((it) => forms.indexOf(it) > forms.indexOf(form))) {
       const [own, rivals] = [keysOf(form), keysOf(rival)];
       const confirms = (key: Sightings<StudentStep>, meant: Form, other: Form): boolean =>
-        key.first.exact === meant || numberTellsApart(key, meant, other) || isMirrored(key, other, meant) || sideOf(key.first.words, meant, other, TURNING_WORDS) === 'same';
+        key.first.exact === meant ||
+        numberTellsApart(key, meant, other) ||
+        isMirrored(key, other, meant) ||
+        sideOf(key.first.words, meant, other, TURNING_WORDS) === 'same';
       const isSettled =
         own.some((key) => confirms(key, form, rival)) || rivals.some((key) => confirms(key, rival, form));
       // Of a prompt and another line, the read tells which is which.

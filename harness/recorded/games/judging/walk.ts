@@ -147,7 +147,10 @@ class Walker {
       const isOneForOne = block.every(
         (it) => known.slice(0, count).filter((step) => this.matches(it, step)).length === 1,
       );
-      if (isOneForOne && new Set(block.map(({ form }) => form)).size === count) return true;
+      const [next, after] = [due[count], known[count]];
+      // A line that comes again in its right place was added, not moved.
+      const comesAgain = after !== undefined && after.key === known[0]?.key && !(next && this.matches(next, after));
+      if (isOneForOne && new Set(block.map(({ form }) => form)).size === count) return !comesAgain;
     }
     return false;
   }

@@ -111,5 +111,8 @@ export async function playFitted(table: Table, plan: Plan): Promise<Fitted> {
     if (tried && tried.played.length > 0 && !areDiceInDoubt(tried.verdict)) best = tried;
   }
   if (!areDiceInDoubt(best.verdict)) return best;
-  return fitter.improve(best, [...new Set([plain, best])].flatMap(({ fit, verdict }) => orderGuesses(fit, verdict, plan)));
+  return fitter.improve(
+    best,
+    [...new Set([plain, best])].flatMap(({ fit, verdict }) => orderGuesses(fit, verdict, plan)),
+  );
 }

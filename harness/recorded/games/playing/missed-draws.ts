@@ -20,7 +20,8 @@ function followsMissedDraw({ game, kind, wanted, given }: LogicFault, isLate: bo
     0,
     game.moves.findIndex((move) => move.wanted === wanted),
   );
-  const agreed = kind === 'parted' ? (before.findLast(isPaired)?.wanted.line ?? 0) - 1 : wanted.line;
+  const isInPlace = kind === 'value' || kind === 'swapped';
+  const agreed = isInPlace ? wanted.line : (before.findLast(isPaired)?.wanted.line ?? 0) - 1;
 
   return shortfall(game, agreed, isLate ? Infinity : given.line) > 0;
 }

@@ -38,7 +38,9 @@ export class Planner {
     private readonly features: FeatureReader,
   ) {
     const byLength = (games: Trial[]): Trial[] => games.toSorted((a, b) => lengthOf(a) - lengthOf(b));
-    this.searched = [trials.plain.slice(0, FIRST_SEARCHED), trials.odd, trials.plain.slice(FIRST_SEARCHED)].flatMap(byLength);
+    this.searched = [trials.plain.slice(0, FIRST_SEARCHED), trials.odd, trials.plain.slice(FIRST_SEARCHED)].flatMap(
+      byLength,
+    );
   }
 
   /** The shortest first. */

@@ -113,7 +113,9 @@ export class Outcomes {
     );
     const wrong = [...faults, ...absent].slice(0, MOST_FAULTS_SHOWN);
     const explain = (fault: LogicFault | Fault): Promise<Feedback> =>
-      'followsAgreement' in fault ? explainLogic(fault, this.scene) : Promise.resolve(explainAbsence(fault));
+      'followsAgreement' in fault
+        ? explainLogic(fault, this.scene)
+        : Promise.resolve(explainAbsence(fault, this.scene));
     if (wrong.length > 0) return failure(wrong, explain);
     const { games, dictionary } = this.verdict;
     const unread = games.flatMap(({ unread: moves }) => moves).filter(({ wanted }) => wanted.form?.owner === checkId);

@@ -2,7 +2,7 @@ import { troubleWith } from '../../../grading/feedback/trouble';
 import { type Sign, withHint } from '../../../grading/hints/hints';
 import { textLocation } from '../../../grading/hints/locations';
 import type { Feedback } from '../../../model/outcome';
-import type { Excerpt } from '../../../model/report';
+import type { Excerpt, Location } from '../../../model/report';
 import type { Fault, LogicFault } from '../judging/judge';
 import { isPaired } from '../judging/walk';
 import type { Step } from '../reading/steps';
@@ -94,16 +94,21 @@ function trouble(fault: LogicFault, { candidate }: Scene): Feedback {
   return withHint({ ...feedback, excerpt: excerptOf({ ...fault, given: { ...given, line } }) }, candidate, signs);
 }
 
+/** Where the program has the text that it did not print. */
+function dueLocation({ wanted }: Fault, { candidate }: Scene): Location[] {
+  const locations = wanted.kind === 'phrase' ? textLocation(candidate, wanted.text) : [];
+  return locations.map((it) => ({ ...it, message: 'This is what should have been printed.' }));
+}
+
 async function wrongOutput(fault: LogicFault, scene: Scene): Promise<Feedback> {
   const { wrong, wanted } = fault;
   const feedback = wrong ? wrongValue(fault, wrong) : wrongTurn(fault);
   const signs: Sign[] = wrong ? valueSigns(wrong.wanted.text, wrong.given.text) : ['wrong-branch'];
   if (!wrong && /\p{L}/u.test(answerBefore(fault) ?? '')) signs.unshift('text-not-matched');
   if (wanted.kind === 'read') signs.unshift('read-skipped');
-  const due = wrong ? [] : textLocation(scene.candidate, wanted.kind === 'phrase' ? wanted.text : '');
+  const due = wrong ? [] : dueLocation(fault, scene);
   const behind = (await locationsAt(fault, scene)).slice(0, MOST_LINES - due.length);
-  const locations = [...behind, ...due.map((it) => ({ ...it, message: 'This is what should have been printed.' }))];
-  return withHint({ ...feedback, locations }, scene.candidate, signs);
+  return withHint({ ...feedback, locations: [...behind, ...due] }, scene.candidate, signs);
 }
 
 export async function explainLogic(fault: LogicFault, scene: Scene): Promise<Feedback> {
@@ -116,7 +121,7 @@ export async function explainLogic(fault: LogicFault, scene: Scene): Promise<Fee
 }
 
 /** For a line that the program prints in no game. */
-export function explainAbsence(fault: Fault): Feedback {
+export function explainAbsence(fault: Fault, scene: Scene): Feedback {
   const { game, wanted } = fault;
   const excerpt = { ...excerptOf(fault, lineOf(game.golden.transcript, wanted)), actual: undefined };
   return {
@@ -124,6 +129,7 @@ export function explainAbsence(fault: Fault): Feedback {
       sentence(`Your program never prints a line such as ${quoted(wanted.text)}`) + earlierAnswers(fault, excerpt),
     mistake: `no line ${quoted(wanted.form?.pattern ?? '')}`,
     excerpt,
+    locations: dueLocation(fault, scene),
     replay: replayIdOf(game),
   };
 }

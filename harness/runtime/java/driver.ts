@@ -17,6 +17,8 @@ const DRIVER_JVM = [
   ...['-Djava.awt.headless=true', '-Duser.timezone=UTC', '-XX:-OmitStackTraceInFastThrow'],
   // In so short a life, inlining more costs the compiler more time than it saves.
   '-XX:C1MaxInlineSize=8',
+  // So does the class that Java 17 would generate for each method that reflection calls often.
+  `-Dsun.reflect.inflationThreshold=${2 ** 31 - 1}`,
   // Identity hashes otherwise differ from run to run, and with them default toString texts and HashMap orders.
   ...['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'],
 ];

@@ -1,4 +1,5 @@
-import { judge, type Verdict } from '../judging/judge';
+import type { Die } from '../game';
+import { type Fault, judge, type Verdict } from '../judging/judge';
 import type { PlayedGame } from '../judging/phrases';
 import type { Plan, PlannedGame } from '../plan';
 import { type Fit, PLAIN_FIT, tapeUnder } from './fit';
@@ -36,13 +37,20 @@ function faultyGames({ games }: Verdict): PlannedGame[] {
   return [...new Set([...telling, ...faulty])];
 }
 
-/** Whether a game goes wrong between a draw and the line that shows its face. If none does, the dice are as they should be. */
+/** Whether this comes between a draw and the line that shows its face, in the solution and in the program alike. */
+function awaitsFace({ golden, transcript }: PlayedGame, { wanted, given }: Pick<Fault, 'wanted' | 'given'>): boolean {
+  const shown = golden.dice.filter(({ shownBy = Infinity }) => shownBy < wanted.line);
+  const drawn = (transcript.draws ?? []).filter(({ at }) => at.line <= given.line);
+  const isDue = ({ line, shownBy = 0 }: Die): boolean => line <= wanted.line && wanted.line <= shownBy;
+  return drawn.length > shown.length && golden.dice.some(isDue);
+}
+
+/** If no game goes wrong while it awaits a face, the dice are as they should be. */
 function areDiceInDoubt({ games }: Verdict): boolean {
   return games.some(({ game, faults, unread }) => {
     const telling = faults.filter(({ kind }, index) => index === 0 || kind !== 'value');
     // Where the wording is misread, the wrong face may show only as a line that is missing before the fault.
-    const lines = [...telling, ...(faults.length > 0 ? unread : [])].map(({ wanted }) => wanted.line);
-    return game.golden.dice.some(({ line, shownBy = 0 }) => lines.some((at) => at >= line && at <= shownBy));
+    return [...telling, ...(faults.length > 0 ? unread : [])].some((it) => awaitsFace(game, it));
   });
 }
 

@@ -2,6 +2,7 @@ package rpskit.driver;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -21,6 +22,8 @@ final class Probe {
     private final Operands operands;
     private final Action[] actions;
     private final Values values = new Values();
+    /** Most steps only give a plain value that an earlier one gave, so each such report is made once. */
+    private final Map<Object, byte[]> plainReports = new HashMap<>();
 
     Probe(Run run) {
         this.run = run;
@@ -39,10 +42,13 @@ final class Probe {
         for (String[] step : run.request.steps) {
             interruption = null;
             Laps.reset();
-            Map<String, Object> seen = Json.object("event", "step");
+            Map<String, Object> seen = new HashMap<>();
             Object result = null;
             try {
                 result = perform(step, seen);
+                if (!Values.isPlain(result)) {
+                    values.describeResult(result, seen);
+                }
             } catch (Throwable thrown) {
                 interruptStep(Endings.crash(thrown));
             }
@@ -50,14 +56,32 @@ final class Probe {
             values.noteSlot(result, slots.size());
             slots.add(result);
             if (interruption != null) {
-                seen = Json.object("event", "step", "trouble", interruption);
+                seen = Json.object("trouble", interruption);
             }
             String printed = run.screen.takeUnshown();
             if (!printed.isEmpty()) {
                 seen.put("printed", printed);
             }
-            run.terminal.queue(seen);
+            byte[] report = seen.isEmpty() ? plainReportOf(result) : reportOf(result, seen);
+            run.terminal.write(report, 0, report.length);
         }
+    }
+
+    private byte[] plainReportOf(Object result) {
+        byte[] report = plainReports.get(result);
+        if (report == null) {
+            report = reportOf(result, new HashMap<>());
+            plainReports.put(result, report);
+        }
+        return report;
+    }
+
+    private byte[] reportOf(Object result, Map<String, Object> seen) {
+        if (Values.isPlain(result) && !seen.containsKey("trouble")) {
+            values.describeResult(result, seen);
+        }
+        seen.put("event", "step");
+        return run.terminal.encode(seen);
     }
 
     private Object perform(String[] step, Map<String, Object> seen)
@@ -91,7 +115,6 @@ final class Probe {
             case "inspect" -> seen.put("fields", inspect(action.type, target));
             default -> seen.put("tallies", tally(action, target, args));
         }
-        values.describeResult(result, seen);
         return result;
     }
 

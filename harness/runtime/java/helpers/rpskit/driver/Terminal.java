@@ -45,8 +45,12 @@ final class Terminal {
         }
     }
 
+    byte[] encode(Map<String, Object> message) {
+        return (marker + Json.of(message) + "\n").getBytes(StandardCharsets.US_ASCII);
+    }
+
     void queue(Map<String, Object> message) {
-        byte[] bytes = (marker + Json.of(message) + "\n").getBytes(StandardCharsets.US_ASCII);
+        byte[] bytes = encode(message);
         write(bytes, 0, bytes.length);
     }
 

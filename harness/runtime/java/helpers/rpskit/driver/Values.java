@@ -23,9 +23,14 @@ final class Values {
         }
     }
 
-    static boolean isScalar(Object value) {
+    /** Whether it is of one of the commonest kinds, all of which never change and are equal by value. */
+    static boolean isPlain(Object value) {
         return value == null || value instanceof String || value instanceof Boolean
-            || value instanceof Character || value instanceof Enum
+            || value instanceof Integer || value instanceof Double;
+    }
+
+    static boolean isScalar(Object value) {
+        return isPlain(value) || value instanceof Character || value instanceof Enum
             || value instanceof Number && !Members.isSubmitted(value.getClass());
     }
 
@@ -73,8 +78,9 @@ final class Values {
             return Json.object("kind", "random");
         }
         Map<String, Object> object = Json.object("kind", "object", "type", value.getClass().getName());
-        if (firstSlots.containsKey(value)) {
-            object.put("slot", firstSlots.get(value));
+        Integer slot = firstSlots.get(value);
+        if (slot != null) {
+            object.put("slot", slot);
         }
         return object;
     }

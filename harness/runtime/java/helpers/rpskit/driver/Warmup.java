@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.InterruptedIOException;
 import java.lang.reflect.Field;
+import java.text.DecimalFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
@@ -28,6 +29,7 @@ public final class Warmup {
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Scanner scanner = new Scanner(System.in);
         System.out.printf("%s %d%n", scanner.nextLine().trim().toUpperCase(), CpuTime.millis());
+        System.out.printf("%.2f %s %s%n", Math.PI, Math.E, new DecimalFormat("0.00").format(Math.PI));
         System.out.println(scanner.next().matches("(?i)\\s*[yn]+|\\w*"));
         System.out.println(new BufferedReader(new InputStreamReader(System.in)).readLine());
         IntSupplier draw = () -> new OtherRandom().nextInt(1, 8);
@@ -43,10 +45,6 @@ public final class Warmup {
         // These two lines only load classes that the driver needs in most runs.
         new Tallies().accept("", Double.parseDouble("3"));
         new InterruptedIOException(Thread.currentThread().getState().name()).getStackTrace();
-        // Reflection turns to generated code after a number of calls.
-        for (int i = 0; i < 200; i++) {
-            Hooks.class.getMethod("random").invoke(null);
-        }
         Hooks.exit(0);
     }
 }

@@ -23,6 +23,10 @@ const DRIVER_JVM = [
   ...['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'],
 ];
 
+/** Unlike a game, a script of more steps than this runs the same code often enough to repay compiling it early. */
+const LONG_SCRIPT = 300;
+const EAGER_JIT = ['-XX:CompileThresholdScaling=0.5'];
+
 /** Escapes only the separators and what URLDecoder would change, so that most fields need no decoding. */
 function encodeField(field: string | number | boolean): string {
   return String(field).replace(/[%+,\t\n]/g, encodeURIComponent);
@@ -38,7 +42,7 @@ function encodeOperand(operand: Operand): string {
     case 'literal':
       return `l${operand.type} ${operand.text}`;
     case 'list':
-      return `[${operand.items.map((item) => `,${encodeField(encodeOperand(item))}`).join('')}`;
+      return `[${operand.items.map((item) => `,${operandField(item)}`).join('')}`;
     case 'fresh':
       return `f${operand.text}`;
     case 'constant':
@@ -48,15 +52,21 @@ function encodeOperand(operand: Operand): string {
   }
 }
 
+function operandField(operand: Operand): string {
+  const text = encodeOperand(operand);
+  return text.startsWith('@') ? text : encodeField(text);
+}
+
 /** A script has thousands of steps and few actions, so each action is written once, and a step gives its number. */
 function encodeScript(steps: Step[]): string[] {
   const actions = new Map<string, number>();
   const lines = steps.map(({ op, type, target, name, times, params, args }) => {
     // Java's names hold nothing that needs an escape.
-    const action = ['action', op, type, name, times, ...params].join('\t');
+    let action = `action\t${op}\t${type}\t${name}\t${times}`;
+    for (const param of params) action += `\t${param}`;
     if (!actions.has(action)) actions.set(action, actions.size);
-    let line = `step\t${actions.get(action)}`;
-    for (const operand of [target, ...args]) line += `\t${encodeField(encodeOperand(operand))}`;
+    let line = `step\t${actions.get(action)}\t${operandField(target)}`;
+    for (const arg of args) line += `\t${operandField(arg)}`;
     return line;
   });
   return [...actions.keys(), ...lines];
@@ -112,9 +122,13 @@ export async function javaDriver(helpers: Helpers, limits: RunLimits): Promise<D
     mainClass: 'rpskit.driver.Driver',
     rehearsal: () => ({ args: [rehearsalFolder(), 'marker'], input: 'run\ny\ny\ny\n' }),
   });
+  const visible = [...foldersOf(helpers.jdk), ...files];
   return {
-    command: (scratch) => command.toSpliced(1, 0, `-Djava.io.tmpdir=${scratch}`),
-    visible: [...foldersOf(helpers.jdk), ...files],
+    launchFor: ({ steps }) => ({
+      command: (scratch) =>
+        command.toSpliced(-1, 0, `-Djava.io.tmpdir=${scratch}`, ...(steps.length > LONG_SCRIPT ? EAGER_JIT : [])),
+      visible,
+    }),
     encode,
   };
 }

@@ -10,6 +10,7 @@ import { codeOnly } from '../lexer';
 import { completeOutline } from '../outline';
 import type { Prober } from '../session/prober';
 import type { Driver } from '../session/session';
+import type { Launch } from '../session/workspace';
 import { mayBeSlow } from '../slowness';
 import { bundle, MISSING_PACKAGE } from './bundle';
 import type { Erased } from './erase';
@@ -115,7 +116,7 @@ export class NodeScripts implements Language {
     const prefix = dirname(dirname(node));
     // Above the limit that the driver's watchdog holds, since V8 aborts without a word at its own.
     const heap = `--max-old-space-size=${this.settings.limits.memoryMegabytes + 384}`;
-    return {
+    const launch: Launch = {
       command: (_scratch, build) => [
         node,
         heap,
@@ -125,7 +126,7 @@ export class NodeScripts implements Language {
         join(build, 'driver.cjs'),
       ],
       visible: existsSync(join(prefix, 'conda-meta')) ? [node, join(prefix, 'lib')] : [node],
-      encode: (request) => JSON.stringify(request),
     };
+    return { launchFor: () => launch, encode: (request) => JSON.stringify(request) };
   }
 }

@@ -11,7 +11,8 @@ import { type Launch, PROCESS_AGE_SECONDS, type Workspace } from './workspace';
 
 const MUTANT_OUTPUT_KILOBYTES = 64;
 
-export interface Driver extends Launch {
+export interface Driver {
+  launchFor(first: RunRequest): Launch;
   encode(request: RunRequest): string;
 }
 
@@ -72,7 +73,7 @@ export class Session {
   private async run(request: RunRequest, answerer: Answerer): Promise<RunResult> {
     this.workspace.write('request', this.driver.encode({ ...request, threadOutlivesMain: this.threadOutlivesMain }));
     if (!this.process) this.startedAt = performance.now();
-    const process = await (this.process ??= DriverProcess.start(this.workspace, this.driver));
+    const process = await (this.process ??= DriverProcess.start(this.workspace, this.driver.launchFor(request)));
     const { needsRestart, ...result } = await converse(process, request, answerer);
     this.threadOutlivesMain ||= result.ending.kind === 'limit' && result.ending.limit === 'threads';
     if (needsRestart || performance.now() - this.startedAt > PROCESS_AGE_SECONDS * 1000) await this.close();

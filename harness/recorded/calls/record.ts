@@ -26,7 +26,7 @@ function chosenFrom(pool: Pool, constants: number[]): GoldenCase[] {
   const { entry, cases } = pool;
   if (entry && cases.length <= FEW_CASES) return cases;
   const extra = [...cases.filter(({ isRandom }) => isRandom), ...spread(cases.toReversed(), EXTRA_CASES)];
-  return [...new Set([...covering(pool, constants), ...extra])];
+  return [...new Set([...covering(pool, constants, FEW_CASES), ...extra])];
 }
 
 /** Every object that a case starts from is also made in a case of its own, so that a fault in making it is found there. */

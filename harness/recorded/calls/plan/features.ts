@@ -1,3 +1,4 @@
+import { onceFor } from '../../../system/once';
 import {
   type Call,
   changes,
@@ -152,13 +153,20 @@ function fillingFeatures({ calls, setup, expected: [effects] }: GoldenCase): str
   return [`${name} gives ${places} ${order} ${held.flat().some((text) => numberIn(text) === 0)}`];
 }
 
-/** The shortest case with each feature. */
-export function covering({ cases, entry, isFilling }: Pool, constants: number[]): GoldenCase[] {
+/** The shortest case with each feature. While there are more than `enough`, those that others make needless are left out. */
+export function covering({ cases, entry, isFilling }: Pool, constants: number[], enough: number): GoldenCase[] {
   const ofSequence = isFilling ? fillingFeatures : sequenceFeatures;
+  const featuresOf = onceFor((it: GoldenCase) => (entry ? callFeatures(it, entry, constants) : ofSequence(it)));
   const shown = new Set<string>();
-  return cases.filter((it) => {
+  const kept = cases.filter((it) => {
     const count = shown.size;
-    for (const feature of entry ? callFeatures(it, entry, constants) : ofSequence(it)) shown.add(feature);
+    for (const feature of featuresOf(it)) shown.add(feature);
     return shown.size > count;
   });
+  for (const it of kept.toReversed()) {
+    const others = kept.filter((other) => other !== it && other.calls.length <= it.calls.length);
+    const isNeedless = featuresOf(it).every((feature) => others.some((other) => featuresOf(other).includes(feature)));
+    if (isNeedless && kept.length > enough) kept.splice(kept.indexOf(it), 1);
+  }
+  return kept;
 }

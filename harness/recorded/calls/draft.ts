@@ -6,7 +6,7 @@ import { declarationOf } from '../../model/source-lines';
 import type { Draft, DraftCheck, Refuse } from '../studio';
 import { namesField } from './cases';
 import { argumentFor, tokensIn } from './draft-arguments';
-import { stageFor } from './perform';
+import { stageFor } from './stage';
 import { Answers } from './plan/answers';
 import { Drawing } from './plan/drawing';
 import { constantsOf } from './plan/numbers';

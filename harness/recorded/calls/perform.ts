@@ -1,28 +1,11 @@
-import type { Candidate, Dice, Playable } from '../../model/candidate';
-import { type Observation, type Operand, Script, type Slot } from '../../model/probe';
+import type { Observation, Slot } from '../../model/probe';
 import type { Ending } from '../../model/transcript';
-import { Binder } from './binding';
-import {
-  type Call,
-  type Case,
-  type Effect,
-  isVariable,
-  LITERAL,
-  type Look,
-  looksAfter,
-  looksAt,
-  type Member,
-  NEW,
-  NOTHING,
-  PRINTED,
-  type Readers,
-  RESULT,
-  THROWS,
-  variableIn,
-} from './cases';
+import type { Binder } from './binding';
+import { type Case, LITERAL, NEW, NOTHING, PRINTED, RESULT, THROWS, variableIn } from './cases';
 import { overRuns, REPEATS } from './chance';
-import { AN_OBJECT, operandOf, resultText } from './java-text';
-import { classesWithState } from './statics';
+import { AN_OBJECT, resultText } from './java-text';
+import { type Batch, batchesOf, batchOf, type Slots } from './scripts';
+import type { Stage } from './stage';
 
 export interface Sighting {
   text: string;
@@ -33,102 +16,6 @@ export interface Sighting {
 
 /** As an Effect, less whatever could not be tried. */
 export type Sightings = Record<string, Sighting>;
-
-/** Ways round the faults of a class's readers and constructor. Each names a field, by its reader. */
-export interface Detours {
-  /** The reader is wrong, so the field is read in its place. */
-  standIns: Map<Member, string>;
-  /** The constructor is wrong, so the field is set to what the reader should give. */
-  mends: Map<Member, string>;
-}
-
-export interface Stage {
-  playable: Playable;
-  binder: Binder;
-  readers: Readers;
-  /** The classes that are loaded anew for each case. */
-  stateful: Set<string>;
-  detours?: Detours;
-  dice?: Dice;
-}
-
-/** Cases in one script, so that no script comes near the limit on time. */
-const BATCH = 150;
-
-export function stageFor(candidate: Candidate, readers: Readers): Stage {
-  return { playable: candidate, binder: new Binder(candidate), readers, stateful: classesWithState(candidate) };
-}
-
-type Variables = Map<string, Slot>;
-
-/** Adds one call to a script, unless the submission lacks its member or one of its objects. */
-function addCall(
-  script: Script,
-  binder: Binder,
-  { member, args }: Call,
-  target: Slot | null | undefined,
-  variables?: Variables,
-): Slot | undefined {
-  if (member.name === LITERAL) {
-    const [type = ''] = member.params;
-    return script.hold(type, operandOf(args.join(), type));
-  }
-  const binding = binder.bind(member);
-  if (!binding || target === undefined || args.some((text) => isVariable(text) && !variables?.has(text)))
-    return undefined;
-  const { shape, method, params, order } = binding;
-  const operands = order.map((from, index): Operand => {
-    const text = args[from] ?? 'null';
-    return variables?.get(text) ?? operandOf(text, params[index] ?? '');
-  });
-  if (!method) return script.create(shape, params, operands);
-  if (member.name !== NEW) return script.call(shape, target, method, operands);
-  const made = script.create(shape, [], []);
-  script.call(shape, made, method, operands);
-  return made;
-}
-
-function addLook(script: Script, { binder, detours }: Stage, look: Look, object: Slot): Slot | undefined {
-  if (look.readers.length === 0) return script.hold('java.lang.Object', object);
-  return look.readers.reduce((holder: Slot | undefined, reader) => {
-    const field = detours?.standIns.get(reader.member);
-    const shape = field && binder.shapeOf(reader.member.owner);
-    return holder && shape ? script.get(shape, holder, field) : addCall(script, binder, reader, holder);
-  }, object);
-}
-
-function addMends(script: Script, { binder, readers, detours }: Stage, call: Call, object: Slot, wanted: Effect): void {
-  const shape = binder.shapeOf(call.member.returns);
-  for (const look of looksAt(readers, call)) {
-    const [reader, ...inner] = look.readers;
-    const field = shape?.fields.find(({ name }) => reader && name === detours?.mends.get(reader.member));
-    const text = wanted[look.label];
-    if (shape && field && text && inner.length === 0)
-      script.set(shape, object, field.name, operandOf(text, field.type));
-  }
-}
-
-type Slots = [label: string, slot: Slot][];
-
-function addCase(script: Script, stage: Stage, it: Case & { expected?: Effect[][] }): Slots[] {
-  const variables: Variables = new Map();
-  const { binder, stateful } = stage;
-  if (stateful.size > 0 && it.calls.some(({ member }) => stateful.has(binder.nameOf(member.owner)))) script.reload();
-  return it.calls.map((call, index) => {
-    const result = addCall(script, binder, call, call.target ? variables.get(call.target) : null, variables);
-    if (!result) return [];
-    if (call.variable) variables.set(call.variable, result);
-    if (stage.detours && index < it.setup)
-      addMends(script, stage, call, result, it.expected?.[0]?.[it.setup - 1] ?? {});
-    const slots: Slots = [[RESULT, result]];
-    for (const look of looksAfter(stage.readers, it, index)) {
-      const object = variables.get(look.variable);
-      const slot = object && addLook(script, stage, look, object);
-      if (slot) slots.push([look.label, slot]);
-    }
-    return slots;
-  });
-}
 
 function sightingOf(observation: Observation, type = ''): Sighting {
   const { trouble } = observation;
@@ -167,27 +54,18 @@ function sightingsOf(
   });
 }
 
-async function performOnce(stage: Stage, cases: Case[], batchSize = BATCH): Promise<Sightings[][]> {
-  const seen: Sightings[][] = [];
-  for (let start = 0; start < cases.length; start += batchSize) {
-    const batch = cases.slice(start, start + batchSize);
-    const script = new Script(stage.dice);
-    const slots = batch.map((it) => addCase(script, stage, it));
-    const observed = await stage.playable.probe(script);
-    seen.push(...batch.map((it, index) => sightingsOf(it, slots[index] ?? [], observed, stage.binder)));
-  }
-  return seen;
+async function performBatch({ playable, binder }: Stage, { cases, script, slots }: Batch): Promise<Sightings[][]> {
+  const observed = await playable.probe(script);
+  return cases.map((it, index) => sightingsOf(it, slots[index] ?? [], observed, binder));
 }
 
 /** Runs the cases, and gives what each of their calls did. */
-export async function perform(stage: Stage, cases: Case[]): Promise<Sightings[][]> {
-  const certain = await performOnce(
-    stage,
-    cases.filter(({ isRandom }) => !isRandom),
-  );
+export async function perform(stage: Stage, cases: Case[], batches = batchesOf(stage, cases)): Promise<Sightings[][]> {
+  const certain: Sightings[][] = [];
+  for (const batch of batches) certain.push(...(await performBatch(stage, batch)));
   const seen: Sightings[][] = [];
   for (const it of cases) {
-    if (it.isRandom) seen.push(overRuns(await performOnce(stage, Array<Case>(REPEATS).fill(it), REPEATS)));
+    if (it.isRandom) seen.push(overRuns(await performBatch(stage, batchOf(stage, Array<Case>(REPEATS).fill(it)))));
     else seen.push(certain.shift() ?? []);
   }
   return seen;

@@ -4,6 +4,7 @@ import { cuesOf } from '../../model/candidate';
 import type { Operand, Step } from '../../model/probe';
 import type { RunLimits } from '../../model/settings';
 import { temporaryFolder } from '../../system/cleanup';
+import { onceFor } from '../../system/once';
 import { PLAIN_RUN, type RunRequest } from '../session/request';
 import type { Driver } from '../session/session';
 import type { Helpers } from './helpers';
@@ -58,7 +59,7 @@ function operandField(operand: Operand): string {
 }
 
 /** A script has thousands of steps and few actions, so each action is written once, and a step gives its number. */
-function encodeScript(steps: Step[]): string[] {
+const encodeScript = onceFor((steps: Step[]): string => {
   const actions = new Map<string, number>();
   const lines = steps.map(({ op, type, target, name, times, params, args }) => {
     // Java's names hold nothing that needs an escape.
@@ -69,8 +70,8 @@ function encodeScript(steps: Step[]): string[] {
     for (const arg of args) line += `\t${operandField(arg)}`;
     return line;
   });
-  return [...actions.keys(), ...lines];
-}
+  return [...actions.keys(), ...lines].join('\n');
+});
 
 function encode({ steps, roundEnd, roundRestart, ...settings }: RunRequest): string {
   const cues = Object.entries({ roundEnd, roundRestart }).map(([key, kinds]) => [
@@ -81,7 +82,10 @@ function encode({ steps, roundEnd, roundRestart, ...settings }: RunRequest): str
     ...Object.entries(settings).flatMap(([key, value]) => (value === undefined ? [] : [[key, value].flat()])),
     ...cues,
   ];
-  return [...lines.map((fields) => fields.map(encodeField).join('\t')), ...encodeScript(steps)].join('\n');
+  return [
+    ...lines.map((fields) => fields.map(encodeField).join('\t')),
+    ...(steps.length > 0 ? [encodeScript(steps)] : []),
+  ].join('\n');
 }
 
 /** Debian keeps a JDK's configuration in /etc, and conda keeps its libraries in the environment around it. */

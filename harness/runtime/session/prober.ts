@@ -1,6 +1,7 @@
 import { type Dice, fairDice } from '../../model/candidate';
 import type { Observation, Observations, Operand, Script, Step } from '../../model/probe';
 import type { Ending } from '../../model/transcript';
+import { onceFor } from '../../system/once';
 import type { Runner } from './session';
 
 /** Each stall costs a whole time limit. After this many, nothing more is tried. */
@@ -9,6 +10,8 @@ const STALL_LIMIT = 3;
 function signatureOf({ type, name, params }: Step): string {
   return `${type}.${name}(${params.join()})`;
 }
+
+const signaturesOf = onceFor((steps: Step[]) => steps.map(signatureOf));
 
 function untried(trouble: Ending | undefined): Observation | undefined {
   return trouble && { trouble, untried: true };
@@ -49,6 +52,8 @@ export class Prober {
   ) {}
 
   async run({ steps, dice }: Script): Promise<Observations> {
+    // What is worked out from the steps is kept, so a script takes no more once it has run.
+    Object.freeze(steps);
     const mayHang = ({ op }: Step): boolean => this.hanging.size > 0 && op !== 'inspect';
     const known = steps.map((step) => untried(mayHang(step) ? this.hanging.get(signatureOf(step)) : undefined));
     const observations = await this.runAround(steps, { ...fairDice(this.seed), ...dice }, known);
@@ -63,11 +68,14 @@ export class Prober {
   private async runAround(steps: Step[], dice: Dice, known: (Observation | undefined)[]): Promise<Observation[]> {
     let observations: Observation[] = [];
     while (observations.length < steps.length && this.stalls.length < STALL_LIMIT) {
-      const runnable = steps.map((step, index): Step => (known[index] ? { ...step, op: 'skip' } : step));
+      const runnable = known.some(Boolean)
+        ? steps.map((step, index): Step => (known[index] ? { ...step, op: 'skip' } : step))
+        : steps;
       const result = await this.runner.probe(runnable, dice);
       ({ observations } = result);
+      const signatures = signaturesOf(steps);
       for (const [index, { trouble }] of observations.entries()) {
-        const signature = signatureOf(steps[index] as Step);
+        const signature = signatures[index] as string;
         if (trouble?.kind === 'limit' && trouble.limit === 'memory') this.hanging.set(signature, trouble);
         else if (!trouble && !known[index]) this.returned.add(signature);
       }

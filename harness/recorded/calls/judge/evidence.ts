@@ -3,7 +3,9 @@ import { isStall } from '../../../model/transcript';
 import { onceFor } from '../../../system/once';
 import type { Look, Member, Plan } from '../cases';
 import type { Tolerances } from '../differences';
-import { type Detours, perform, type Sightings, type Stage, stageFor } from '../perform';
+import { perform, type Sightings } from '../perform';
+import { sharedBatchesOf } from '../scripts';
+import { type Detours, type Stage, stageFor } from '../stage';
 import { detoursFor } from './fields';
 import { isReadersFault, reworded } from './readers';
 import { sharedReadersIn, withoutSharing } from './sharing';
@@ -76,7 +78,7 @@ export class Inquiry {
 
   private async runWith(change: Partial<Stage>): Promise<void> {
     this.stage = { ...this.stage, ...change };
-    this.seen = await perform(this.stage, this.plan.cases);
+    this.seen = await perform(this.stage, this.plan.cases, sharedBatchesOf(this.stage, this.plan));
   }
 
   private walks(trusts?: Trust): Trial[][] {

@@ -2,7 +2,8 @@ import { spread } from '../../../system/spread';
 import { type Member, namesField, type Plan, type Reader } from '../cases';
 import { agrees } from '../differences';
 import { isAlike } from '../java-text';
-import { type Detours, perform, type Sightings, type Stage } from '../perform';
+import { perform, type Sightings } from '../perform';
+import type { Detours, Stage } from '../stage';
 import type { Trial } from './trials';
 
 // When a look is wrong, either the reader or the object is. The student's own fields tell which.

@@ -1,5 +1,6 @@
 import { type Look, looksAfter, type Member, type Plan, RESULT } from '../cases';
-import type { Detours, Sightings } from '../perform';
+import type { Sightings } from '../perform';
+import type { Detours } from '../stage';
 import type { Trial } from './trials';
 
 function isSummary({ readers }: Look): boolean {

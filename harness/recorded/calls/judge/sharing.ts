@@ -2,7 +2,7 @@ import type { Playable } from '../../../model/candidate';
 import { declarationOf } from '../../../model/source-lines';
 import type { Binder } from '../binding';
 import type { Member, Plan } from '../cases';
-import type { Detours } from '../perform';
+import type { Detours } from '../stage';
 import { type Trial, wrongLooks } from './trials';
 
 /** The readers through which making one object was seen to change another. */

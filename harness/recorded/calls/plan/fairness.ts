@@ -3,7 +3,8 @@ import { codeOnly } from '../../../runtime/lexer';
 import { type Call, changingCalls, type GoldenCase, isAliased } from '../cases';
 import { wentRight } from '../differences';
 import { numberIn } from '../java-text';
-import { perform, type Stage } from '../perform';
+import { perform } from '../perform';
+import type { Stage } from '../stage';
 
 // A case is kept only if every right program must give the solution's answer to it.
 

@@ -4,7 +4,8 @@ import { spread } from '../../../system/spread';
 import type { BuiltMutant, Studio } from '../../studio';
 import type { GoldenCase, Member } from '../cases';
 import { type Tolerances, wentRight } from '../differences';
-import { perform, type Stage } from '../perform';
+import { perform } from '../perform';
+import type { Stage } from '../stage';
 import { Reach } from '../reach';
 
 /** A student's fault is seldom just the mutant's, so one case that catches it is too thin a cover. */

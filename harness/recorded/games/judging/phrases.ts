@@ -54,15 +54,22 @@ function cutterFor({ reader }: Plan): Cutter {
   };
 }
 
-function readStep(step: Step, plan: Plan): StudentStep {
-  if (step.kind !== 'phrase') return { ...step, key: '', words: [], values: [] };
-  const reading = plan.reader.read(step.text);
-  if (reading && (!reading.form.shape.isBare || plan.mayBeRow(step.text))) {
+function wordingOf({ kind, text }: Step, plan: Plan): Pick<StudentStep, 'key' | 'words' | 'exact' | 'values'> {
+  if (kind !== 'phrase') return { key: '', words: [], values: [] };
+  const reading = plan.reader.read(text);
+  if (reading && (!reading.form.shape.isBare || plan.mayBeRow(text))) {
     const { form, values } = reading;
-    return { ...step, key: `=${form.pattern}`, words: form.shape.words, exact: form, values };
+    return { key: `=${form.pattern}`, words: form.shape.words, exact: form, values };
   }
-  const words = wordsOf(step.text);
-  return { ...step, key: words.join(' '), words, values: numbersIn(step.text) };
+  const words = wordsOf(text);
+  return { key: words.join(' '), words, values: numbersIn(text) };
+}
+
+/** Names every field, since a spread that adds fields gives objects that are slow to make and to read. */
+function readStep(step: Step, plan: Plan): StudentStep {
+  const { kind, text, lead, line, column } = step;
+  const { key, words, exact, values } = wordingOf(step, plan);
+  return { kind, text, lead, line, column, key, words, exact, values, isAside: false, isReminder: false };
 }
 
 /** Finds a value of text in a phrase. Between words, and in a drawing such as "_ a _", any symbol will do. */

@@ -10,10 +10,14 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Loads the submission anew, so that no static state outlives a run. */
 final class SubmissionLoader extends ClassLoader {
     static final String NAME = "submission";
+
+    /** The JDK's classes and the driver's. Asking the parents for them in every run is slow. */
+    private static final Map<String, Class<?>> OTHERS = new ConcurrentHashMap<>();
 
     private final Map<String, byte[]> classes;
 
@@ -54,7 +58,10 @@ final class SubmissionLoader extends ClassLoader {
             throws ClassNotFoundException {
         byte[] bytes = classes.get(name);
         if (bytes == null) {
-            return super.loadClass(name, resolve);
+            if (!OTHERS.containsKey(name)) {
+                OTHERS.put(name, super.loadClass(name, resolve));
+            }
+            return OTHERS.get(name);
         }
         Class<?> loaded = findLoadedClass(name);
         return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);

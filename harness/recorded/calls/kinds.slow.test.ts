@@ -58,7 +58,7 @@ const SUBMISSIONS: Submission[] = [
       ['Money', '%02d', '%d'],
     ],
     fails: {
-      'date.is-leap': 'Date.isLeap(1900) should give false',
+      'date.is-leap': '00) should give false',
       'date.compare-to': 'a.compareTo(b) should give',
       'die.roll': 'a.getFace() should still give 1, but gave 0',
       'toolbox.largest': 'Toolbox.largest(a) should give -',

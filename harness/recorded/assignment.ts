@@ -22,13 +22,18 @@ function roleNamed(name: string): Role {
   return { name, alike: /(?!)/ };
 }
 
+/** A name such as `isEmpty` keeps its small letter. */
+function sentenceOf(title: string): string {
+  return title.replace(/^[a-z](?![a-z]*[A-Z(])/, (letter) => letter.toUpperCase()).replace(/(?<![.?!:…])$/, '.');
+}
+
 function recordedCheck({ id, points = 0, rule, hint, ...row }: RecordedRow, needs: string[]): Check<RecordedFindings> {
-  const title = row.title ?? KIT_TITLES[id] ?? id;
+  const title = row.title ?? KIT_TITLES[id];
   return {
     id,
-    title,
+    title: title ?? id,
     points,
-    rule: rule ?? `${title.replace(/^[a-z](?![a-z]*[A-Z(])/, (letter) => letter.toUpperCase())}.`,
+    rule: rule ?? (title ? sentenceOf(title) : ''),
     needs,
     only: 'java',
     judge({ recordedOutcomes }) {

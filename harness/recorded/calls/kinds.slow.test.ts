@@ -162,6 +162,17 @@ describe.each<[string, [about: string, failing: string[], ...Change[]][]]>([
     ],
   ],
   [
+    'clock',
+    [
+      [
+        'an object that reads rightly and holds something else',
+        ['clock.equals'],
+        ['Clock', '(minutes + 1) % 1440', 'minutes + 1'],
+        ['Clock', 'minutes / 60', 'minutes / 60 % 24'],
+      ],
+    ],
+  ],
+  [
     'road-trip',
     [
       [

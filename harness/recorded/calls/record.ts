@@ -24,8 +24,8 @@ const FEW_CASES = 50;
 const EXTRA_CASES = 5;
 
 function chosenFrom(pool: Pool, constants: number[]): GoldenCase[] {
-  const { entry, cases } = pool;
-  if (entry && cases.length <= FEW_CASES) return cases;
+  const { entry, cases, isAllNeeded } = pool;
+  if (isAllNeeded || (entry && cases.length <= FEW_CASES)) return cases;
   const extra = [...cases.filter(({ isRandom }) => isRandom), ...spread(cases.toReversed(), EXTRA_CASES)];
   return [...new Set([...covering(pool, constants, FEW_CASES), ...extra])];
 }

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import type { Report } from '../../model/report';
 import { detailLines } from '../../report/details';
 import { kitPath } from '../../system/kit';
-import { VARIATIONS, type Variation } from '../../tests/game-variations';
 import { gradeFiles, together, trouble } from '../../tests/grading';
 import { rpskit, scratch } from '../../tests/support';
+import { OF_EXAMPLES } from '../../tests/variations/of-examples';
+import { OF_FIXTURES } from '../../tests/variations/of-fixtures';
+import type { Variation } from '../../tests/variations/variation';
 
 const MARKS: Record<string, string> = { fail: '', blocked: '', review: '?' };
 
@@ -13,7 +15,7 @@ function unpassedIn(report: Report): string[] {
   return Object.entries(trouble(report)).map(([id, status]) => `${id.replace('game.', '')}${MARKS[status]}`);
 }
 
-describe.each(Object.entries(VARIATIONS))('%s', (id, variations) => {
+describe.each(Object.entries({ ...OF_EXAMPLES, ...OF_FIXTURES }))('%s', (id, variations) => {
   const fixture = kitPath('fixtures/assignments', id);
   const isExample = !existsSync(fixture);
   const assignment = isExample ? id : join(scratch(), id);

@@ -32,7 +32,7 @@ export class Drawing {
   private readonly random = seededRandom(1);
 
   constructor(
-    private readonly readers: Readers,
+    readonly readers: Readers,
     private readonly constants: number[],
   ) {}
 

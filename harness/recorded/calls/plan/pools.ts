@@ -16,6 +16,7 @@ import type { Drawing } from './drawing';
 import { caseOf, cornersOf, distinctCases, type Recipe, recipeIn, shortestFirst } from './recipes';
 import type { Entry, Syllabus } from './syllabus';
 import { CallError } from './syntax';
+import { isComparison, twinCases } from './twins';
 
 const DRAWS = 400;
 const DRAWS_WITH_BYSTANDERS = 20;
@@ -26,6 +27,8 @@ export interface Pool {
   entry?: Entry;
   /** Its sequences give one object several things, and then use it. */
   isFilling?: boolean;
+  /** Its cases are few, and each was made for a purpose. */
+  isAllNeeded?: boolean;
   cases: GoldenCase[];
 }
 
@@ -75,6 +78,9 @@ export class Pooling {
       const cases = [...drawn(draws, () => drawing.single(entry)), ...drawing.onEveryObject(entry)];
       pools.push({ entry, cases: await this.ask(entry, distinctCases(cases), true) });
     }
+    const singles = pools.flatMap(({ cases }) => cases.filter(({ isRandom }) => !isRandom));
+    for (const entry of calls.filter(isComparison))
+      pools.push({ cases: await this.ask(entry, twinCases(entry, singles, drawing)), isAllNeeded: true });
     for (const { entry, cases } of pools) {
       if (!entry) continue;
       const crowded = drawn(DRAWS_WITH_BYSTANDERS, () => drawing.withBystanders(entry));

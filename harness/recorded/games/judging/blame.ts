@@ -69,7 +69,8 @@ export function ownerOfDecision(
   const isDecidersLine = printed?.owner === wanted.previous?.decides;
   if (byLine && branches.size > 1 && !isDecidersLine && ownsOnlyComings(byLine, plan)) return byLine;
   const isChoice = branches.size > 1;
-  const isAdded = kind === 'extra' || (!isChoice && !byLine);
+  const comesBefore = wanted.form && plan.after(printed).has(wanted.form) && !plan.rivalsOf(wanted.form).length;
+  const isAdded = kind === 'extra' || comesBefore || (!isChoice && !byLine);
   if (isAdded && !wanted.previous?.decides && printed?.owner) return printed.owner;
   return (
     (isChoice || !isTrouble ? wanted.previous?.decides : undefined) ??

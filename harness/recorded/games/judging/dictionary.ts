@@ -92,7 +92,11 @@ class Learner {
     if (this.dictionary.printed.has(form) || key.overlap(sightings) < MOSTLY * sightings.count) return false;
     return known.every((other) => {
       const asksAlike = this.plan.prompts.has(form) === this.plan.prompts.has(other);
-      if (!this.plan.areSiblings(form, other)) return asksAlike && other.shape.valueCount === form.shape.valueCount;
+      if (!this.plan.areSiblings(form, other))
+        return (
+          asksAlike &&
+          (other.shape.valueCount === form.shape.valueCount || (!exact && numberTellsApart(key, form, other)))
+        );
       const isNamed = namesForm(words, other, form) || namesForm(words, form, other);
       return !exact && (numberTellsApart(key, form, other) || (!isNamed && this.plan.rivalsOf(form).includes(other)));
     });

@@ -68,15 +68,22 @@ export function evidenceIn(stretches: StretchPair[]): Evidence {
   return evidence;
 }
 
+function agreementOfValues({ values, within }: GoldenStep, step: StudentStep): number {
+  if (values.length === 0) return 0;
+  if (step.values.length === 0) return -0.3;
+  const found = values.filter((value) => step.values.some((it) => compareValues(value, it, within) !== 'wrong'));
+  return (0.9 * found.length) / values.length - 0.2;
+}
+
 /** How well two phrases agree in their values, and in where they stand in their stretch. */
 function agreement({ wanted, given }: StretchPair, golden: GoldenStep, step: StudentStep): number {
-  const found = golden.values.filter((value) => step.values.some((it) => compareValues(value, it) !== 'wrong'));
-  const lacksValues = golden.values.length > 0 && step.values.length === 0;
-  const values = lacksValues ? -0.3 : (0.7 * found.length) / (golden.values.length || 1);
+  const values = agreementOfValues(golden, step);
   const [wantedAt, givenAt] = [wanted.indexOf(golden), given.indexOf(step)];
   const distance = Math.abs((wantedAt + 1) / wanted.length - (givenAt + 1) / given.length);
-  const bothAsk = wanted[wantedAt + 1]?.kind === 'read' && given[givenAt + 1]?.kind === 'read';
-  return values - 0.4 * distance + (bothAsk ? 0.3 : 0);
+  if (given[givenAt + 1]?.kind !== 'read') return values - 0.4 * distance;
+  // A prompt stands for another line only where the student has too few phrases for both.
+  const asking = wanted[wantedAt + 1]?.kind === 'read' ? 0.3 : given.length >= wanted.length ? -0.6 : 0;
+  return values - 0.4 * distance + asking;
 }
 
 /** How likely it is that the student's key stands for the form. Only the order of these scores means anything. */

@@ -44,7 +44,8 @@ export function numberTellsApart(key: Sightings<StudentStep>, a: Form, b: Form):
   const beside = (form: Form, other: Form): StudentStep[] =>
     [...key.byStretch].flatMap(([{ wanted }, steps]) => {
       const either = wanted.filter((step) => step.form === form || step.form === other);
-      return steps.filter((_, index) => either[index]?.form === form);
+      // Where the key also stands for a third form, there is no telling which phrase is which.
+      return steps.length > either.length ? [] : steps.filter((_, index) => either[index]?.form === form);
     });
   return key.first.values.some((_, slot) => {
     const [first, second] = [beside(a, b), beside(b, a)].map((steps) => steps.map((it) => it.values[slot]?.text));

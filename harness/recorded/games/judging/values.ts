@@ -61,9 +61,9 @@ function slotsOf(samples: Sample[]): (number | undefined)[] {
   return slots;
 }
 
-function isNearby(value: Value, nearby: string): boolean {
+function isNearby(value: Value, { nearby, wanted }: Sample): boolean {
   if (value.kind === 'text') return squashed(nearby).includes(squashed(value.text));
-  return numbersIn(nearby).some((it) => agrees(value, it));
+  return numbersIn(nearby).some((it) => compareValues(value, it, wanted.within) !== 'wrong');
 }
 
 /** The student's values, in the order of the form's. */
@@ -91,6 +91,28 @@ function givenValues(samples: Sample[]): Map<Sample, (Value | undefined)[]> {
   return values;
 }
 
+function wrongConstantIn({ wanted, given }: Move): ValueVerdict['wrong'] {
+  if (wanted.text === given.text) return undefined;
+  const printed = numbersIn(given.text);
+  return numbersIn(wanted.text)
+    .flatMap((number, at) => (printed[at] ? { wanted: number, given: printed[at] } : []))
+    .find((it) => !agrees(it.wanted, it.given));
+}
+
+/** A number that the solution never varies, as in "Nickels: 1", is a value after all if the student's is only sometimes right. */
+function wrongConstants(games: AlignedGame[]): [GoldenStep, ValueVerdict][] {
+  const fixed = games
+    .flatMap(({ moves }) => moves.filter(isPaired))
+    .filter(({ wanted, given }) => wanted.form?.owner && given.exact === wanted.form && wanted.values.length === 0);
+  return [...groupBy(fixed, ({ wanted }) => wanted.form).values()].flatMap((moves) => {
+    const verdicts = moves.flatMap((move): [GoldenStep, ValueVerdict][] => {
+      const wrong = wrongConstantIn(move);
+      return wrong ? [[move.wanted, { agreement: 'wrong', wrong }]] : [];
+    });
+    return verdicts.length < moves.length ? verdicts : [];
+  });
+}
+
 /** Judges the values of every paired or missing step that has any. */
 export function judgeValues(games: AlignedGame[]): Map<GoldenStep, ValueVerdict> {
   const hasValues = (it: Sample): boolean =>
@@ -104,7 +126,7 @@ export function judgeValues(games: AlignedGame[]): Map<GoldenStep, ValueVerdict>
       return given && compareValues(value, given, sample.wanted.within) === 'wrong';
     });
   const isLost = (sample: Sample): boolean =>
-    sample.wanted.values.some((value, index) => !values.get(sample)?.[index] && !isNearby(value, sample.nearby));
+    sample.wanted.values.some((value, index) => !values.get(sample)?.[index] && !isNearby(value, sample));
 
   // A value that is not on its own line has still been seen, if it is always on one close by. After a wrong value it
   // may be there but wrong too, so those places count only where there are no others.
@@ -126,5 +148,5 @@ export function judgeValues(games: AlignedGame[]): Map<GoldenStep, ValueVerdict>
     if (compared.includes(undefined) && unseen.has(form)) return { agreement: 'unseen' };
     return { agreement: compared.every((it) => it?.agreement === 'same') ? 'same' : 'restyled' };
   };
-  return new Map(samples.map((sample) => [sample.wanted, verdictOf(sample)]));
+  return new Map([...samples.map((sample) => [sample.wanted, verdictOf(sample)] as const), ...wrongConstants(games)]);
 }

@@ -175,9 +175,9 @@ export function walk(wanted: GoldenStep[], given: StudentStep[], plan: Plan, dic
 }
 
 /** Whether the student's next phrase holds this step's values, beside those of the form that it stands for. */
-export function isJoinedTo({ values }: GoldenStep, next: StudentStep, { meanings }: Dictionary): boolean {
+export function isJoinedTo({ values, within }: GoldenStep, next: StudentStep, { meanings }: Dictionary): boolean {
   const hasRoom = meanings.get(next.key)?.every(({ shape }) => shape.valueCount + values.length <= next.values.length);
-  const isThere = (value: Value): boolean => next.values.some((it) => compareValues(value, it) !== 'wrong');
+  const isThere = (value: Value): boolean => next.values.some((it) => compareValues(value, it, within) !== 'wrong');
   return values.length > 0 && hasRoom === true && values.every(isThere);
 }
 

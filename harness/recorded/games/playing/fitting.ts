@@ -1,5 +1,5 @@
 import type { Die } from '../game';
-import { type Fault, judge, type Verdict } from '../judging/judge';
+import { type Fault, type GameVerdict, judge, type Verdict } from '../judging/judge';
 import type { PlayedGame } from '../judging/phrases';
 import type { Plan, PlannedGame } from '../plan';
 import { type Fit, PLAIN_FIT, tapeUnder } from './fit';
@@ -19,6 +19,8 @@ const MOST_TRIED_IN_FULL = 5;
 const MOST_ASIDES = 3;
 /** The share of what went wrong that a guess must put right. Less is luck. */
 const CURED = 0.3;
+/** Or it must put right every face that showed wrong, and at least this many. */
+const FEWEST_FACES = 2;
 
 function stepsMissed({ games }: Verdict, among: PlayedGame[]): number {
   const counted = games.filter(({ game }) => among.some(({ golden }) => golden === game.golden));
@@ -31,7 +33,9 @@ function shareMissed({ verdict, played }: Fitted): number {
 
 /** The games that went wrong, the shortest first. Those whose dice show, and are new, tell most and so come before the rest. */
 function faultyGames({ games }: Verdict): PlannedGame[] {
-  const faulty = games.flatMap(({ game, faults }) => (faults.length > 0 ? game.golden : []));
+  const faulty = [...new Set([...games.filter(castsDoubt), ...games])].flatMap(({ game, faults }) =>
+    faults.length > 0 ? game.golden : [],
+  );
   const shown = faulty.map(({ dice }) => dice.flatMap(({ face, shownBy }) => (shownBy ? face : [])).join());
   const telling = faulty.filter((_, at) => shown[at] && shown.indexOf(shown[at]) === at);
   return [...new Set([...telling, ...faulty])];
@@ -45,13 +49,20 @@ function awaitsFace({ golden, transcript }: PlayedGame, { wanted, given }: Pick<
   return drawn.length > shown.length && golden.dice.some(isDue);
 }
 
+function castsDoubt({ game, faults, unread }: GameVerdict): boolean {
+  const telling = faults.filter(({ kind }, index) => index === 0 || kind !== 'value');
+  // Where the wording is misread, the wrong face may show only as a line that is missing before the fault.
+  return [...telling, ...(faults.length > 0 ? unread : [])].some((it) => awaitsFace(game, it));
+}
+
 /** If no game goes wrong while it awaits a face, the dice are as they should be. */
 function areDiceInDoubt({ games }: Verdict): boolean {
-  return games.some(({ game, faults, unread }) => {
-    const telling = faults.filter(({ kind }, index) => index === 0 || kind !== 'value');
-    // Where the wording is misread, the wrong face may show only as a line that is missing before the fault.
-    return [...telling, ...(faults.length > 0 ? unread : [])].some((it) => awaitsFace(game, it));
-  });
+  return games.some(castsDoubt);
+}
+
+/** The wrong values in lines that are the first to show a face. */
+function facesMissed({ games }: Verdict): number {
+  return games.flatMap(({ game, faults }) => faults.filter((it) => it.kind === 'value' && awaitsFace(game, it))).length;
 }
 
 class Fitter {
@@ -87,8 +98,12 @@ class Fitter {
   /** Both are judged on the same games, since fewer games teach less of the student's wording. */
   private shareCured(known: Fitted, { played, verdict }: Fitted): number {
     const same = known.played.filter(({ golden }) => played.some((it) => it.golden === golden));
-    const before = stepsMissed(same.length === known.played.length ? known.verdict : judge(same, this.plan), same);
-    return before === 0 ? 0 : 1 - stepsMissed(verdict, same) / before;
+    const before = same.length === known.played.length ? known.verdict : judge(same, this.plan);
+    const missed = stepsMissed(before, same);
+    const share = missed === 0 ? 0 : 1 - stepsMissed(verdict, same) / missed;
+    // In half-finished work, most of what goes wrong has nothing to do with the dice.
+    const showsEveryFace = share > 0 && facesMissed(before) >= FEWEST_FACES && facesMissed(verdict) === 0;
+    return showsEveryFace ? Math.max(share, CURED) : share;
   }
 }
 

@@ -6,12 +6,12 @@ import { declarationOf } from '../../model/source-lines';
 import type { Draft, DraftCheck, Refuse } from '../studio';
 import { namesField } from './cases';
 import { argumentFor, tokensIn } from './draft-arguments';
-import { stageFor } from './stage';
 import { Answers } from './plan/answers';
 import { Drawing } from './plan/drawing';
 import { constantsOf } from './plan/numbers';
 import { Pooling } from './plan/pools';
 import { syllabusOf } from './plan/syllabus';
+import { stageFor } from './stage';
 
 /** Enough cases to see whether a call can be recorded at all. */
 const TRIAL_DRAWS = 60;

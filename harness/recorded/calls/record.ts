@@ -6,7 +6,6 @@ import { type GoldenCase, javaOf, type Plan } from './cases';
 import { wentRight } from './differences';
 import { goldenText } from './golden';
 import { perform } from './perform';
-import { type Stage, stageFor } from './stage';
 import { Answers } from './plan/answers';
 import { Drawing } from './plan/drawing';
 import { covering } from './plan/features';
@@ -17,6 +16,7 @@ import { caseOf, distinctCases, recipeIn, shortestFirst } from './plan/recipes';
 import { summaryOf } from './plan/summary';
 import { syllabusOf } from './plan/syllabus';
 import { markPrinters, markSummaries } from './plan/traits';
+import { type Stage, stageFor } from './stage';
 
 /** A call with no more cases than this has them all tried. */
 const FEW_CASES = 50;

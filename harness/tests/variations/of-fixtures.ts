@@ -286,6 +286,15 @@ const NO_REFUSAL: Edit = ['taken < 1 || taken > 3 || taken > sticks', 'false'];
 const sticks: Variation[] = [
   ['a narrow range and no refusal', 'random move', ['nextInt(6)', 'nextInt(5)'], NO_REFUSAL],
   ['a shifted range and no refusal', 'random move', ['+ 10', '+ 9'], NO_REFUSAL],
+  ['a range that starts at 0', 'random', ['random.nextInt(6) + 10', 'random.nextInt(16)']],
+  ['a fraction of a range that starts at 0', 'random', ['random.nextInt(6) + 10', '(int) (Math.random() * 16)']],
+];
+
+const ONE_LABEL: Edit[] = ['The sum is', 'The difference is', 'The product is'].map((label) => [label, 'Result:']);
+
+const calculator: Variation[] = [
+  ['one label for every result', 'wording', ...ONE_LABEL],
+  ['one label, and a wrong result', 'wording results', ...ONE_LABEL, ['a - b', 'b - a']],
 ];
 
 export const OF_FIXTURES: Record<string, Variation[]> = {
@@ -305,4 +314,5 @@ export const OF_FIXTURES: Record<string, Variation[]> = {
   wages,
   coins,
   sticks,
+  calculator,
 };

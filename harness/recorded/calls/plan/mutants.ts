@@ -5,8 +5,8 @@ import type { BuiltMutant, Studio } from '../../studio';
 import type { GoldenCase, Member } from '../cases';
 import { type Tolerances, wentRight } from '../differences';
 import { perform } from '../perform';
-import type { Stage } from '../stage';
 import { Reach } from '../reach';
+import type { Stage } from '../stage';
 
 /** A student's fault is seldom just the mutant's, so one case that catches it is too thin a cover. */
 const CASES_PER_MUTANT = 3;

@@ -10,13 +10,16 @@ const TURNING_WORDS = ['your', 'than', 'not'];
 const KINDS = [
   'high higher big bigger great greater large larger up above',
   'low lower small smaller less down below',
-  'win winner right correct yes good congratulation',
+  'win winner gain right correct yes good congratulation',
   'lose loser loss wrong incorrect no nope not sorry miss bad',
   'tie tied draw drawn push',
   'two double pair',
   'three triple',
 ].map((words) => words.split(' '));
 const SEATS = ['you player user human', 'computer cpu machine bot opponent'].map((words) => words.split(' '));
+
+/** How many answers before a result its menu may have been answered. */
+const MENU_DISTANCES = [1, 2, 3, 4];
 
 type IsSame = (word: string, other: string) => boolean;
 
@@ -50,6 +53,22 @@ export function numberTellsApart(key: Sightings<StudentStep>, a: Form, b: Form):
   return key.first.values.some((_, slot) => {
     const [first, second] = [beside(a, b), beside(b, a)].map((steps) => steps.map((it) => it.values[slot]?.text));
     return new Set(first).size === 1 && new Set(second).size === 1 && first?.[0] !== second?.[0];
+  });
+}
+
+/** Whether an earlier answer picks between two results, as a calculator's menu does. Then the values show the choice. */
+function isChosenByMenu(form: Form, rival: Form, { games }: Plan): boolean {
+  const answersBefore = (result: Form): string[][] =>
+    games.flatMap(({ steps }) =>
+      steps.flatMap((step, at) =>
+        step.form === result ? [steps.slice(0, at).flatMap(({ kind, text }) => (kind === 'read' ? text : []))] : [],
+      ),
+    );
+  if (form.shape.valueCount === 0) return false;
+  const [own, rivals] = [answersBefore(form), answersBefore(rival)];
+  return MENU_DISTANCES.some((back) => {
+    const [a, b] = [own, rivals].map((all) => new Set(all.map((answers) => answers.at(-back)?.toLowerCase())));
+    return a?.size === 1 && b?.size === 1 && new Set([...a, ...b, undefined]).size === 3;
   });
 }
 
@@ -101,7 +120,9 @@ export function settleRivals({ meanings, unsettled }: Dictionary, plan: Plan, { 
         isMirrored(key, other, meant) ||
         sideOf(key.first.words, meant, other, TURNING_WORDS) === 'same';
       const isSettled =
-        own.some((key) => confirms(key, form, rival)) || rivals.some((key) => confirms(key, rival, form));
+        isChosenByMenu(form, rival, plan) ||
+        own.some((key) => confirms(key, form, rival)) ||
+        rivals.some((key) => confirms(key, rival, form));
       // Of a prompt and another line, the read tells which is which.
       if (!own[0] || !rivals[0] || isSettled || plan.prompts.has(form) !== plan.prompts.has(rival)) continue;
 

@@ -39,7 +39,7 @@ function orders(items: number[]): number[][] {
   return items.flatMap((first) => orders(items.filter((it) => it !== first)).map((rest) => [first, ...rest]));
 }
 
-/** The ways in which a program may make a die of so many sides: right ones, and ones that are off by one. */
+/** The ways in which a program may make a die of so many sides: right ones, and ones that are off by one or at one end. */
 export async function faceGuesses(fit: Fit, sides: number, verdict: Verdict, table: Table, plan: Plan): Promise<Fit[]> {
   const { candidate } = table;
   const shifted = (cells: number, ...shifts: number[]): Faces[] =>
@@ -60,14 +60,15 @@ export async function faceGuesses(fit: Fit, sides: number, verdict: Verdict, tab
     ...shifted(sides + 1, 0, 1),
     ...shifted(sides - 1, 0, -1),
     ...(mayRound ? [...shifted(sides, 0.5, -0.5), ...shifted(sides - 1, -0.5, 0.5)] : []),
-    ...[1, ALL_INTS, ...written.slice(-MOST_WRITTEN_SIZES)].flatMap((cells) => shifted(cells, 0)),
+    ...[1, ALL_INTS].flatMap((cells) => shifted(cells, 0)),
+    ...written.slice(-MOST_WRITTEN_SIZES).flatMap((cells) => shifted(cells, 0, cells - sides)),
   ];
   const guesses = [
     ...reordered.map((cellOf) => ({ sides, cells: sides, cellOf })),
     ...(sides > MOST_SIDES_SHUFFLED ? await facesByWords(sides, fit, plan, table) : []),
     ...[...sizes].flatMap((size) => {
       if (size === undefined) return ofFractions;
-      return size === sides ? shifted(size, 1, -1) : shifted(size, 0, 1, -1);
+      return size === sides ? shifted(size, 1, -1) : shifted(size, ...new Set([0, 1, -1, size - sides]));
     }),
   ];
   return guesses.map((faces) => withFaces(fit, faces));

@@ -26,6 +26,8 @@ const EXTRA_CASES = 5;
 function chosenFrom(pool: Pool, constants: number[]): GoldenCase[] {
   const { entry, cases, isAllNeeded } = pool;
   if (isAllNeeded || (entry && cases.length <= FEW_CASES)) return cases;
+  // Fillings are long, and there is a pool of them for each method that changes something.
+  if (pool.isFilling) return covering(pool, constants, 0);
   const extra = [...cases.filter(({ isRandom }) => isRandom), ...spread(cases.toReversed(), EXTRA_CASES)];
   return [...new Set([...covering(pool, constants, FEW_CASES), ...extra])];
 }
